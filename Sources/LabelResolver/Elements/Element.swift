@@ -1,0 +1,17 @@
+import LabelTree
+
+/// A control, or a label outside any control, at its place on one platform.
+package struct Element {
+    /// Where the element is reported: its own expression, or the call that supplies its icon or title.
+    package let place: Origin?
+    /// The element's own expression.
+    package let origin: Origin?
+    package let platform: Platform
+    package let role: Role
+    /// The view whose code holds `place`.
+    package let viewName: String?
+    /// Hidden from assistive technologies in every use.
+    package let isHidden: Bool
+    /// Distinct states, over all uses.
+    package let appearances: [Appearance]
+}

@@ -1,0 +1,49 @@
+/// A test whose outcome is not known from the source.
+package indirect enum Condition: Hashable, Sendable {
+    case test(Test)
+    case not(Condition)
+    case both(Condition, Condition)
+
+    /// Whether one unknown value equals one constant. A subject equals at most one constant at a time.
+    package struct Test: Hashable, Sendable {
+        package let subject: Fingerprint
+        package let constant: String
+        /// The subject as it was written.
+        package let expression: String
+        /// Nothing shows that the test can ever hold, as when a title of unknown wording is checked for emptiness.
+        package let isFarFetched: Bool
+
+        package init(subject: Fingerprint, constant: String, expression: String, isFarFetched: Bool = false) {
+            self.subject = subject
+            self.constant = constant
+            self.expression = expression
+            self.isFarFetched = isFarFetched
+        }
+    }
+
+    package var negated: Condition {
+        if case .not(let inner) = self { return inner }
+        return .not(self)
+    }
+
+    package var fingerprint: Fingerprint {
+        switch self {
+        case .test(let test): test.subject.adding(test.constant)
+        case .not(let inner): inner.fingerprint.adding(0)
+        case .both(let first, let second): first.fingerprint.adding(second.fingerprint)
+        }
+    }
+}
+
+extension Condition: CustomStringConvertible {
+    package var description: String {
+        switch self {
+        case .test(let test): test.constant == "true" ? test.expression : "\(test.expression) == \(test.constant)"
+        case .not(.test(let test)) where test.constant != "true": "\(test.expression) != \(test.constant)"
+        case .not(.test(let test)) where !test.expression.contains(" "): "!\(test.expression)"
+        case .not(.both(let first, let second)): "(\(first.negated) || \(second.negated))"
+        case .not(let inner): "!(\(inner))"
+        case .both(let first, let second): "\(first) && \(second)"
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package enum Platform: String, CaseIterable, Comparable, Sendable {
+    case iphone, ipad, mac, watch, tv, vision
+
+    package var displayName: String {
+        switch self {
+        case .iphone: "iPhone"
+        case .ipad: "iPad"
+        case .mac: "Mac"
+        case .watch: "Apple Watch"
+        case .tv: "Apple TV"
+        case .vision: "Apple Vision Pro"
+        }
+    }
+
+    /// The name that `#if os(…)` and `#available` use.
+    package var operatingSystem: String {
+        switch self {
+        case .iphone, .ipad: "iOS"
+        case .mac: "macOS"
+        case .watch: "watchOS"
+        case .tv: "tvOS"
+        case .vision: "visionOS"
+        }
+    }
+
+    package static func < (left: Platform, right: Platform) -> Bool {
+        allCases.first { $0 == left || $0 == right } != right
+    }
+}
+
+/// The cases of SwiftUI's `DynamicTypeSize`.
+package enum TypeSize: String, CaseIterable, Comparable, Sendable {
+    case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
+    case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
+
+    package var isAccessibilitySize: Bool { self >= .accessibility1 }
+
+    package static func < (left: TypeSize, right: TypeSize) -> Bool {
+        allCases.first { $0 == left || $0 == right } != right
+    }
+}
+
+/// What a view's body may read from its surroundings.
+package struct ViewContext: Hashable {
+    package var platform: Platform
+    package var typeSize: TypeSize
+
+    package init(platform: Platform, typeSize: TypeSize = .large) {
+        self.platform = platform
+        self.typeSize = typeSize
+    }
+}

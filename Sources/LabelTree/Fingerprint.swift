@@ -1,0 +1,28 @@
+/// A 64-bit identity that, unlike `Hasher`, is the same in every run.
+package struct Fingerprint: Hashable, Sendable {
+    package let bits: UInt64
+
+    package init(bits: UInt64 = 0x243F_6A88_85A3_08D3) { self.bits = bits }
+
+    package init(_ text: String) { self = Fingerprint().adding(text) }
+
+    package func adding(_ other: Fingerprint) -> Fingerprint {
+        var mixed = (bits &* 0x9E37_79B9_7F4A_7C15) &+ other.bits &+ 1
+        mixed = (mixed ^ (mixed >> 30)) &* 0xBF58_476D_1CE4_E5B9
+        mixed = (mixed ^ (mixed >> 27)) &* 0x94D0_49BB_1331_11EB
+        return Fingerprint(bits: mixed ^ (mixed >> 31))
+    }
+
+    package func adding(_ number: Int) -> Fingerprint { adding(Fingerprint(bits: UInt64(truncatingIfNeeded: number))) }
+
+    package func adding(_ text: String) -> Fingerprint {
+        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        for byte in text.utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+        return adding(Fingerprint(bits: hash))
+    }
+
+    package func adding(_ origin: Origin?) -> Fingerprint {
+        guard let origin else { return adding(-1) }
+        return adding(origin.file).adding(Int(origin.span.start) << 32 | Int(origin.span.end))
+    }
+}

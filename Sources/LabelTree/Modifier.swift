@@ -1,0 +1,57 @@
+package enum Modifier {
+    case labelStyle(LabelStyleContent)
+    case buttonStyle(ControlStyleContent)
+    case toggleStyle(ControlStyleContent)
+    case pickerStyle(PickerStyleKind)
+    case pagedTabs(Bool)
+    case labelsHidden(Bool)
+    case typeSize(ClosedRange<TypeSize>)
+    case accessibility(AccessibilityModifier)
+    case help(Node)
+    /// Keeps the view off the screen: `hidden()`, no opacity or no size.
+    case invisible
+    case keyboardShortcut
+    case tapGesture
+    case overlay(Node)
+    case background(Node)
+    /// Content that the view puts elsewhere, such as a toolbar or a sheet.
+    case presents(Node)
+    case tabItem(Node)
+    /// Marks content that a call passed in as an argument.
+    case supplied(by: Origin)
+}
+
+package enum AccessibilityModifier {
+    case label(Node)
+    case hidden
+    case element(ChildBehavior)
+    case representation(Node)
+    /// A modifier from outside the project that may name the view.
+    case unknown(reason: String)
+
+    package enum ChildBehavior: String, Sendable {
+        case ignore, combine, contain
+    }
+}
+
+package enum LabelStyleContent {
+    case builtIn(BuiltInLabelStyle)
+    case custom(DeferredBody)
+    case unknown
+}
+
+package enum BuiltInLabelStyle: String, CaseIterable, Hashable, Sendable {
+    case automatic, iconOnly, titleOnly, titleAndIcon
+}
+
+package enum ControlStyleContent {
+    case standard
+    case prominent
+    case custom(DeferredBody)
+    /// A style from outside the project that is given words, and may show them.
+    case unknown(reason: String)
+}
+
+package enum PickerStyleKind: Hashable, Sendable {
+    case automatic, menu, segmented, palette, inline
+}

@@ -1,0 +1,34 @@
+/// Text as its author wrote it, before a language is chosen.
+package struct Phrase: Hashable, Sendable {
+    package enum Part: Hashable, Sendable {
+        case literal(String)
+        case localized(LocalizedKey)
+        /// Text of unknown wording, with the expression that gives it.
+        case unknown(String)
+    }
+
+    package var parts: [Part]
+
+    package init(_ parts: [Part]) { self.parts = parts }
+
+    package init(literal: String) { parts = [.literal(literal)] }
+}
+
+package struct LocalizedKey: Hashable, Sendable {
+    /// The key, with `%@` for each interpolation.
+    package let key: String
+    package let arguments: [Phrase]
+    package let table: String?
+    /// What is shown when no table has the key.
+    package let fallback: Phrase
+    /// The file that uses the key. Of several tables with one key, the nearest wins.
+    package let file: FileIndex?
+
+    package init(key: String, arguments: [Phrase] = [], table: String? = nil, fallback: Phrase, file: FileIndex?) {
+        self.key = key
+        self.arguments = arguments
+        self.table = table
+        self.fallback = fallback
+        self.file = file
+    }
+}
