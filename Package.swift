@@ -1,15 +1,65 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
+
+/// The folder in which a Linux toolchain keeps its own build of SwiftSyntax, which saves a long first build.
+func toolchainSyntaxFolder() -> String? {
+    #if os(Linux)
+    guard Context.environment["CLEARLABEL_SWIFT_SYNTAX"] != "package" else { return nil }
+    // The manifest runs with the PackageDescription library of the toolchain that builds the package. Unlike the
+    // search path, that library's place is right under toolchain managers too.
+    let mappings: Data = FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data()
+    for line in String(decoding: mappings, as: UTF8.self).split(separator: "\n") {
+        guard let start = line.firstIndex(of: "/"), let end = line.range(of: "/pm/ManifestAPI/") else { continue }
+        let folder: String = line[start..<end.lowerBound] + "/host"
+        if FileManager.default.fileExists(atPath: folder + "/SwiftParser.swiftmodule") { return folder }
+    }
+    #endif
+    return nil
+}
+
+let labelSource: Target = .target(name: "LabelSource", dependencies: ["LabelTree", "LabelTemplate"])
+
+let analyser: [Target.Dependency] = [
+    "LabelTree", "LabelResolver", "LabelRules", "LabelTemplate", "LabelSource", "LabelEvaluator",
+]
 
 let package = Package(
     name: "ClearLabel",
     platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
+    products: [
+        .executable(name: "clearlabel", targets: ["LabelCLI"])
+    ],
     targets: [
         .target(name: "LabelTree"),
         .target(name: "LabelResolver", dependencies: ["LabelTree"]),
         .target(name: "LabelRules", dependencies: ["LabelTree", "LabelResolver"]),
 
         .target(name: "LabelTemplate", dependencies: ["LabelTree"]),
+        labelSource,
+        .target(name: "LabelEvaluator", dependencies: ["LabelTree", "LabelTemplate"]),
+        .target(name: "LabelWorkspace", dependencies: analyser),
+        .executableTarget(
+            name: "LabelCLI", dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelWorkspace"]),
+
+        .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource"]),
+        .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver"]),
+        .testTarget(name: "LabelWorkspaceTests", dependencies: analyser + ["LabelWorkspace"]),
+        .testTarget(name: "LabelCLITests", dependencies: ["LabelCLI"]),
+        .testTarget(name: "AnalysisTests", dependencies: analyser + ["LabelWorkspace"]),
     ],
     swiftLanguageModes: [.v6]
 )
+
+if let folder = toolchainSyntaxFolder() {
+    labelSource.linkerSettings = [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])]
+    // Only LabelSource imports SwiftSyntax, but the compiler also loads it for each target built on LabelSource.
+    for target in package.targets {
+        target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-I", folder])]
+    }
+} else {
+    package.dependencies.append(.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"700.0.0"))
+    for module in ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics"] {
+        labelSource.dependencies.append(.product(name: module, package: "swift-syntax"))
+    }
+}
