@@ -1,0 +1,71 @@
+/// A localised format, split into its text and its specifiers.
+struct FormatString {
+    enum Piece: Equatable {
+        case text(String)
+        /// Positions count from one. `variable` is the name in `%#@name@`.
+        case specifier(position: Int, variable: String?)
+    }
+
+    private(set) var pieces: [Piece] = []
+
+    init(_ format: String) {
+        var rest = Array(format.utf8)[...]
+        var nextPosition = 1
+        while let percent = rest.firstIndex(of: UInt8(ascii: "%")) {
+            pieces.append(.text(String(decoding: rest[..<percent], as: UTF8.self)))
+            rest = rest[(percent + 1)...]
+            if let specifier = Self.takeSpecifier(from: &rest) {
+                pieces.append(.specifier(position: specifier.position ?? nextPosition, variable: specifier.variable))
+                if specifier.position == nil { nextPosition += 1 }
+            } else {
+                pieces.append(.text("%"))
+                rest.trimPrefix("%".utf8)
+            }
+        }
+        pieces.append(.text(String(decoding: rest, as: UTF8.self)))
+    }
+
+    /// The key with `%@` for every specifier, since source does not show the type of an interpolation.
+    static func untyped(_ key: String) -> String {
+        key.utf8.contains(UInt8(ascii: "%")) ? FormatString(key).filled { _ in "%@" } : key
+    }
+
+    func filled(_ argument: (_ position: Int) -> String) -> String {
+        pieces.reduce(into: "") { result, piece in
+            switch piece {
+            case .text(let text): result += text
+            case .specifier(let position, _): result += argument(position)
+            }
+        }
+    }
+
+    /// The format with each `%#@name@` replaced by its own wording, and every specifier numbered.
+    func expanding(_ wording: (_ variable: String, _ position: Int) -> String?) -> String {
+        pieces.reduce(into: "") { result, piece in
+            switch piece {
+            case .text(let text): result += text == "%" ? "%%" : text
+            case .specifier(let position, let variable):
+                result += variable.flatMap { wording($0, position) } ?? "%\(position)$@"
+            }
+        }
+    }
+
+    /// Reads what follows a percent sign. The space flag is left out, so that "100% sure" stays text.
+    private static func takeSpecifier(from bytes: inout ArraySlice<UInt8>) -> (position: Int?, variable: String?)? {
+        var rest = bytes
+        var position: Int?
+        let digits = rest.prefix { "0123456789".utf8.contains($0) }
+        if rest[digits.endIndex...].first == UInt8(ascii: "$") {
+            position = Int(String(decoding: digits, as: UTF8.self))
+            rest = rest[(digits.endIndex + 1)...]
+        }
+        if rest.starts(with: "#@".utf8), let end = rest.dropFirst(2).firstIndex(of: UInt8(ascii: "@")) {
+            bytes = rest[(end + 1)...]
+            return (position, String(decoding: rest[..<end].dropFirst(2), as: UTF8.self))
+        }
+        rest = rest.drop { "0123456789.+-#'".utf8.contains($0) }.drop { "hlqzL".utf8.contains($0) }
+        guard let conversion = rest.popFirst(), "@dDiuUxXfFgs".utf8.contains(conversion) else { return nil }
+        bytes = rest
+        return (position, nil)
+    }
+}
