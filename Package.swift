@@ -59,7 +59,7 @@ if let folder = toolchainSyntaxFolder() {
     }
 } else {
     package.dependencies.append(.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"700.0.0"))
-    for module in ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics"] {
+    for module in ["SwiftSyntax", "SwiftParser"] {
         labelSource.dependencies.append(.product(name: module, package: "swift-syntax"))
     }
 }

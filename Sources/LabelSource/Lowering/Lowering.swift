@@ -1,0 +1,43 @@
+import LabelTemplate
+internal import SwiftParser
+internal import SwiftSyntax
+
+/// Turns a Swift file into its template.
+package enum Lowering {
+    /// Parses and lowers valid UTF-8, and keeps no syntax tree. Offsets in the result count these bytes.
+    ///
+    /// Call it on a thread with a stack of `SourceLimits.threadStackSize`.
+    package static func lower(_ utf8: [UInt8]) -> FileTemplate {
+        guard utf8.count <= SourceLimits.fileSize else {
+            return refused(SourceProblem(message: Refusal.fileSize.message, offset: 0))
+        }
+        guard let conflict = MergeConflict(in: utf8) else { return utf8.withUnsafeBufferPointer(parseAndLower) }
+        var template: FileTemplate = conflict.firstSide.withUnsafeBufferPointer(parseAndLower)
+        template.syntaxError = SourceProblem(
+            message: "unresolved merge conflict; only its first side was read", offset: conflict.firstMarker)
+        return template
+    }
+
+    private static func parseAndLower(_ bytes: UnsafeBufferPointer<UInt8>) -> FileTemplate {
+        guard !bytes.isEmpty else { return FileTemplate() }
+        let survey = SourceSurvey(bytes)
+        if let refusal = survey.refusal { return refused(refusal) }
+        // The parser counts a little differently, so it gets room for whatever the survey lets through.
+        let tree: SourceFileSyntax = Parser.parse(source: bytes, maximumNestingLevel: 2 * SourceLimits.nesting)
+        let lowerer = Lowerer(bytes: bytes, survey: survey)
+        let error: SourceProblem? = tree.hasError ? lowerer.firstError(in: Syntax(tree)) : nil
+        if tree.hasMaximumNestingLevelOverflow {
+            return refused(SourceProblem(message: Refusal.nesting.message, offset: error?.offset ?? 0))
+        }
+        var template: FileTemplate = lowerer.file(tree)
+        if let refusal = template.refusal { return refused(refusal) }
+        template.syntaxError = error
+        return template
+    }
+
+    private static func refused(_ problem: SourceProblem) -> FileTemplate {
+        var template = FileTemplate()
+        template.refusal = problem
+        return template
+    }
+}

@@ -1,0 +1,103 @@
+import LabelTemplate
+internal import SwiftSyntax
+
+extension Lowerer {
+    func statements(_ list: CodeBlockItemListSyntax) -> [Statement] {
+        let lowered: [Statement]? = descending(1, at: list) {
+            var result: [Statement] = []
+            for item in list { append(item.item, to: &result) }
+            return result
+        }
+        return lowered ?? []
+    }
+
+    func append(_ item: CodeBlockItemSyntax.Item, to result: inout [Statement]) {
+        if case .expr(let node) = item {
+            append(node, to: &result)
+        } else if case .stmt(let node) = item {
+            append(node, to: &result)
+        } else if case .decl(let node) = item {
+            append(node, to: &result)
+        }
+    }
+
+    private func append(_ node: ExprSyntax, to result: inout [Statement]) {
+        switch node.kind {
+        case .sequenceExpr:
+            let folded: Operand = fold(node.cast(SequenceExprSyntax.self))
+            result.append(folded.assignment ?? .expression(folded.value))
+        case .macroExpansionExpr:
+            let name: String = text(of: node.cast(MacroExpansionExprSyntax.self).macroName)
+            if !["Preview", "warning", "error"].contains(name) { result.append(.expression(expression(node))) }
+        default: result.append(.expression(expression(node)))
+        }
+    }
+
+    private func append(_ node: StmtSyntax, to result: inout [Statement]) {
+        switch node.kind {
+        case .expressionStmt: append(node.cast(ExpressionStmtSyntax.self).expression, to: &result)
+        case .returnStmt: result.append(.returning(node.cast(ReturnStmtSyntax.self).expression.map(expression)))
+        case .throwStmt: result.append(.abandoning)
+        case .labeledStmt: append(node.cast(LabeledStmtSyntax.self).statement, to: &result)
+        case .guardStmt:
+            let check = node.cast(GuardStmtSyntax.self)
+            result.append(.guarding(clauses(check.conditions), otherwise: statements(check.body.statements)))
+        case .doStmt:
+            let attempt = node.cast(DoStmtSyntax.self)
+            result.append(.block(statements(attempt.body.statements)))
+            result += attempt.catchClauses.map(handler)
+        case .forStmt:
+            let loop = node.cast(ForStmtSyntax.self)
+            _ = (expression(loop.sequence), loop.whereClause.map { expression($0.condition) })
+            result.append(.repeated(binding: pattern(loop.pattern).boundNames, statements(loop.body.statements)))
+        case .whileStmt:
+            let loop = node.cast(WhileStmtSyntax.self)
+            let names: [String] = clauses(loop.conditions).flatMap { clause -> [String] in
+                if case .match(let pattern, _) = clause { pattern.boundNames } else { [] }
+            }
+            result.append(.repeated(binding: names, statements(loop.body.statements)))
+        case .repeatStmt:
+            let loop = node.cast(RepeatStmtSyntax.self)
+            result.append(.repeated(binding: [], statements(loop.body.statements)))
+            _ = expression(loop.condition)
+        default: break
+        }
+    }
+
+    private func handler(_ clause: CatchClauseSyntax) -> Statement {
+        let patterns: [Pattern] = clause.catchItems.compactMap { $0.pattern.map(pattern) }
+        let names: [String] = patterns.isEmpty ? ["error"] : patterns.flatMap(\.boundNames)
+        return .repeated(binding: names, statements(clause.body.statements))
+    }
+
+    private func append(_ node: DeclSyntax, to result: inout [Statement]) {
+        switch node.kind {
+        case .variableDecl:
+            let variable = node.cast(VariableDeclSyntax.self)
+            for binding in variable.bindings {
+                if let block = binding.accessorBlock, getter(in: block) != nil {
+                    result += properties(of: binding, in: variable, annotation: binding.typeAnnotation).map(local)
+                } else {
+                    let declared: TypeName? = binding.typeAnnotation.map { type($0.type) }
+                    let value: Expr? = binding.initializer.map { expression($0.value) }
+                    result.append(.binding(pattern(binding.pattern), declared, value))
+                }
+            }
+        case .functionDecl: result.append(local(function(node.cast(FunctionDeclSyntax.self))))
+        case .ifConfigDecl:
+            let clauses: [BuildBranch<[Statement]>] = branches(of: node.cast(IfConfigDeclSyntax.self)) {
+                if case .statements(let list) = $0 { statements(list) } else { [] }
+            }
+            result.append(.buildCondition(clauses))
+        default: declareType(node, isFilePrivate: true)
+        }
+    }
+
+    /// What a local function mentions, the member around it mentions too.
+    private func local(_ function: Member) -> Statement {
+        for used in function.mentions {
+            record(Mention(name: used.name, buildCondition: Self.both(memberCondition, used.buildCondition)))
+        }
+        return .function(function)
+    }
+}

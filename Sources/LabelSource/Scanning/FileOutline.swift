@@ -1,0 +1,126 @@
+/// What a quick pass over a file's bytes finds, so that most files need no parsing. It errs towards finding more.
+package struct FileOutline: Equatable, Sendable {
+    /// False only where the file neither builds, hosts nor extends a view, a style or a scene.
+    package let buildsViews: Bool
+    /// At least each type, extension and type alias at any depth, and each function and variable at file level.
+    package let declaredNames: [String]
+
+    package init(_ utf8: [UInt8]) {
+        (buildsViews, declaredNames) = utf8.withUnsafeBufferPointer { bytes in
+            let outline = OutlineReader(bytes, trustsBrackets: true)
+            guard outline.isInDoubt else { return (outline.buildsViews, outline.names) }
+            return (true, OutlineReader(bytes, trustsBrackets: false).names)
+        }
+    }
+
+    package init(buildsViews: Bool, declaredNames: [String]) {
+        self.buildsViews = buildsViews
+        self.declaredNames = declaredNames
+    }
+}
+
+private struct OutlineReader {
+    /// What the tokens so far say of the next one.
+    private enum Expectation {
+        case nothing, name, variable, extendedType, restOfExtendedType, opaqueType
+    }
+
+    private static let opaqueViewSuffixes: [String] = [
+        "View", "Content", "Style", "Scene", "Commands", "Widget", "Configuration", "Template", "Modifier",
+    ]
+
+    private(set) var buildsViews: Bool = false
+    private(set) var isInDoubt: Bool = false
+    private(set) var names: [String] = []
+    private let bytes: UnsafeBufferPointer<UInt8>
+    /// If not, every function and variable may be at file level.
+    private let trustsBrackets: Bool
+    private var known: Set<String> = []
+    private var closers: [UInt8] = []
+    private var expectation: Expectation = .nothing
+    /// The bracket depth of the `let` or `var` that a comma would continue.
+    private var bindingDepth: Int?
+    private var isInTuplePattern: Bool = false
+
+    init(_ bytes: UnsafeBufferPointer<UInt8>, trustsBrackets: Bool) {
+        self.bytes = bytes
+        self.trustsBrackets = trustsBrackets
+        let vocabulary: Vocabulary = .swiftUI
+        var scanner = ByteScanner(bytes)
+        while let token = scanner.next() {
+            let role: WordRole? = vocabulary.role(of: token, in: bytes)
+            if expectation != .nothing { meetExpectation(token, role: role) }
+            switch token.kind {
+            case .word:
+                if isInTuplePattern { add(text(token)) }
+                if let role { read(token, role: role, in: scanner) }
+            case .open: closers.append(Self.closer(of: bytes[token.start]))
+            case .close:
+                if closers.popLast() != bytes[token.start] { isInDoubt = true }
+                if closers.count == bindingDepth { isInTuplePattern = false }
+            case .comma: if closers.count == bindingDepth { expectation = .variable }
+            case .operatorRun: if MergeConflict.opens(at: token, in: scanner) { isInDoubt = true }
+            case .stray: isInDoubt = true
+            default: break
+            }
+        }
+        if scanner.isInDoubt || !closers.isEmpty { isInDoubt = true }
+    }
+
+    private mutating func read(_ token: ByteScanner.Token, role: WordRole, in scanner: ByteScanner) {
+        let isAtFileLevel: Bool = closers.isEmpty || !trustsBrackets
+        switch role {
+        case .typeKeyword, .extensionKeyword, .functionKeyword:
+            guard scanner[token.start - 1] != .dot, isAtFileLevel || role != .functionKeyword else { return }
+            expectation = role == .extensionKeyword ? .extendedType : .name
+            if isAtFileLevel { bindingDepth = nil }
+        case .bindingKeyword:
+            guard isAtFileLevel else { return }
+            expectation = .variable
+            bindingDepth = closers.count
+        case .prefixKeyword: if !buildsViews, scanner.spells("some", at: token.start) { expectation = .opaqueType }
+        case .viewMarker, .viewProtocol: buildsViews = true
+        case .control, .view: buildsViews = buildsViews || scanner.isCalled(token)
+        default: break
+        }
+    }
+
+    private mutating func meetExpectation(_ token: ByteScanner.Token, role: WordRole?) {
+        let expected: Expectation = expectation
+        let byte: UInt8 = bytes[token.start]
+        expectation = .nothing
+        switch (expected, token.kind) {
+        case (.name, .word), (.name, .operatorRun), (.variable, .word): add(text(token))
+        case (.variable, .open): isInTuplePattern = byte == .leftParenthesis
+        case (.extendedType, .word):
+            let name: String = text(token)
+            add(name)
+            if role == .control || role == .view || Self.isExtendedForViews(name) { buildsViews = true }
+            expectation = .restOfExtendedType
+        case (.extendedType, .open): for name in ["Array", "Dictionary", "Optional"] { add(name) }
+        case (.restOfExtendedType, .dot): expectation = .extendedType
+        case (.restOfExtendedType, .operatorRun): if byte == .questionMark { add("Optional") }
+        case (.opaqueType, .word):
+            let name: String = text(token)
+            buildsViews = name == "SwiftUI" || Self.opaqueViewSuffixes.contains(where: name.hasSuffix)
+        default: break
+        }
+    }
+
+    private static func closer(of opener: UInt8) -> UInt8 {
+        opener == .leftParenthesis ? .rightParenthesis : opener == .leftBrace ? .rightBrace : .rightBracket
+    }
+
+    private static func isExtendedForViews(_ name: String) -> Bool {
+        if name.hasPrefix("UI") || name.hasPrefix("NS") { return false }
+        return name == "Image" || name == "Scene" || name.hasSuffix("Style")
+    }
+
+    private func text(_ token: ByteScanner.Token) -> String {
+        String(decoding: UnsafeBufferPointer(rebasing: bytes[token.start..<token.end]), as: UTF8.self)
+    }
+
+    private mutating func add(_ name: String) {
+        if known.insert(name).inserted { names.append(name) }
+    }
+}

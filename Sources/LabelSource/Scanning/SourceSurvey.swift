@@ -1,0 +1,142 @@
+import LabelTemplate
+
+/// The pass before parsing. It keeps from the parser what would exhaust its stack, and notes where views are built.
+struct SourceSurvey {
+    /// The statement that is being read inside one pair of brackets.
+    private struct Level {
+        /// Members and operators since the last comma or `else`.
+        var links: Int = 0
+        var branches: Int = 0
+        /// Generic argument lists, and conditions that still await their block.
+        var openAngles: Int = 0
+        var openHeads: Int = 0
+        /// The longest chain inside the statement's own brackets.
+        var inner: Int = 0
+        /// The longest chain of any statement so far.
+        var longest: Int = 0
+
+        mutating func endStatement() {
+            self = Level(longest: longest)
+        }
+    }
+
+    /// An editor may leave a few control characters. Only data has more.
+    private static let strayByteLimit: Int = 32
+
+    private(set) var refusal: SourceProblem?
+    /// Where controls are called and views are hosted, in order.
+    private var markers: [Int] = []
+    private var level: Level = Level()
+    private var outerLevels: [Level] = []
+    /// For each open `#if`, the clauses that were open before it.
+    private var directives: [Int] = []
+    private var openClauses: Int = 0
+    private var strayBytes: Int = 0
+    private var awaitsOperand: Bool = false
+    private var followsBracket: Bool = false
+
+    init(_ bytes: UnsafeBufferPointer<UInt8>) {
+        let vocabulary: Vocabulary = .swiftUI
+        var scanner = ByteScanner(bytes)
+        while let token = scanner.next() {
+            let role: WordRole? = vocabulary.role(of: token, in: bytes)
+            if role == .viewMarker || (role == .control && scanner.isCalled(token)) { markers.append(token.start) }
+            measure(token, role: scanner[token.start - 1] == .dot ? nil : role, in: scanner)
+            if let exceeded = exceededLimit {
+                refusal = SourceProblem(message: exceeded.message, offset: token.start)
+                return
+            }
+        }
+    }
+
+    func hasViewMarker(in range: Range<Int>) -> Bool {
+        var low: Int = 0
+        var high: Int = markers.count
+        while low < high {
+            let middle: Int = (low + high) / 2
+            if markers[middle] < range.lowerBound { low = middle + 1 } else { high = middle }
+        }
+        return low < markers.count && markers[low] < range.upperBound
+    }
+
+    private var exceededLimit: Refusal? {
+        if strayBytes > Self.strayByteLimit { return .binaryData }
+        if outerLevels.count + openClauses + level.openAngles + level.openHeads > SourceLimits.nesting {
+            return .nesting
+        }
+        return level.longest > SourceLimits.chainLength ? .chainLength : nil
+    }
+
+    private mutating func measure(_ token: ByteScanner.Token, role: WordRole?, in scanner: ByteScanner) {
+        if token.startsLine, !awaitsOperand, startsStatement(token.kind, role) { level.endStatement() }
+        awaitsOperand = false
+        switch token.kind {
+        case .word: measureWord(role)
+        case .open:
+            if followsBracket, scanner[token.start] != .leftBrace { level.links += 1 }
+            if scanner[token.start] == .leftBrace { level.openHeads = max(0, level.openHeads - 1) }
+            outerLevels.append(level)
+            level = Level()
+        case .close:
+            let longest: Int = level.longest
+            level = outerLevels.popLast() ?? level
+            level.inner = max(level.inner, longest)
+        case .dot:
+            level.links += 1
+            awaitsOperand = true
+        case .operatorRun: measureOperator(token, in: scanner)
+        case .comma:
+            level.links = 0
+            awaitsOperand = level.branches + level.openHeads + level.openAngles > 0
+            if !awaitsOperand { level.inner = 0 }
+        case .colon: awaitsOperand = true
+        case .semicolon: level.endStatement()
+        case .stray: strayBytes += 1
+        case .literal, .other: break
+        }
+        followsBracket = token.kind == .close && token.end == token.start + 1
+        level.longest = max(level.longest, level.links + level.branches + level.inner)
+    }
+
+    private func startsStatement(_ kind: ByteScanner.Token.Kind, _ role: WordRole?) -> Bool {
+        switch role {
+        case .elseKeyword, .castKeyword, .ifDirective, .elseDirective, .endDirective: false
+        default: kind == .word || kind == .literal || kind == .other || (kind == .open && level.openHeads == 0)
+        }
+    }
+
+    private mutating func measureWord(_ role: WordRole?) {
+        switch role {
+        case .elseKeyword:
+            level.branches += 1
+            level.links = 0
+            awaitsOperand = true
+        case .headKeyword:
+            level.openHeads += 1
+            awaitsOperand = true
+        case .prefixKeyword, .castKeyword, .bindingKeyword:
+            level.links += 1
+            awaitsOperand = true
+        case .ifDirective:
+            directives.append(openClauses)
+            openClauses += 1
+        case .elseDirective: openClauses += directives.isEmpty ? 0 : 1
+        case .endDirective: openClauses = directives.popLast() ?? 0
+        default: break
+        }
+    }
+
+    private mutating func measureOperator(_ token: ByteScanner.Token, in scanner: ByteScanner) {
+        let isAttached: Bool = !scanner[token.start - 1].isWhitespace
+        var links: Int = 0
+        // The parser splits these runs: each `?` or `!` wraps its operand, and each `>` closes a list.
+        for offset in token.start..<token.end {
+            if scanner[offset] == .questionMark || scanner[offset] == .exclamationMark { links += 1 }
+            if scanner[offset] == .greaterThan { level.openAngles = max(0, level.openAngles - 1) }
+        }
+        level.links += isAttached ? max(1, links) : 1
+        let opensList: Bool = scanner[token.start] == .lessThan && scanner[token.start - 1].isWordPart
+        if opensList { level.openAngles += 1 }
+        awaitsOperand = opensList || !isAttached
+    }
+}
