@@ -1,0 +1,39 @@
+import LabelTree
+
+/// A command-line option. Those that one command alone takes are declared in that command's file.
+struct Option: Sendable {
+    /// With its two hyphens.
+    let name: String
+    var shortName: String?
+    /// What help calls the option's value. Nil for a flag.
+    var valueName: String?
+    let help: String
+}
+
+extension Option {
+    static let help: Option = Option(name: "--help", shortName: "-h", help: "Show help.")
+    static let version: Option = Option(name: "--version", help: "Show the version.")
+    static let root: Option = Option(
+        name: "--root", valueName: "DIR",
+        help: "The project's folder. By default the nearest with .clearlabel.json, else the repository, else the "
+            + "package or Xcode project.")
+    static let platform: Option = Option(
+        name: "--platform", valueName: "LIST",
+        help: "Any of \(Platform.allCases.map(\.rawValue).joined(separator: ",")). By default those of the project, "
+            + "else iphone,ipad.")
+    static let typeSize: Option = Option(
+        name: "--type-size", valueName: "NAME",
+        help: "A DynamicTypeSize case, from xSmall to accessibility5. By default large.")
+    static let noCache: Option = Option(name: "--no-cache", help: "Use no cache. This version keeps none.")
+    static let cacheDirectory: Option = Option(
+        name: "--cache-dir", valueName: "DIR", help: "The folder for a cache. This version keeps none.")
+
+    /// What every command takes.
+    static let general: [Option] = [.help, .version]
+    /// What every command that reads sources takes.
+    static let project: [Option] = [.root, .platform, .typeSize, .noCache, .cacheDirectory]
+
+    static func format(_ names: [String]) -> Option {
+        Option(name: "--format", valueName: "NAME", help: "One of \(names.joined(separator: ", ")). By default text.")
+    }
+}

@@ -1,0 +1,22 @@
+/// A command, with all that parsing and help need to know of it.
+struct Command: Sendable {
+    struct Example: Sendable {
+        let arguments: String
+        let purpose: String
+    }
+
+    /// In the order of help.
+    static let all: [Command] = [
+        .check,
+        .inspect,
+    ]
+
+    let name: String
+    var operands: String = "[PATH...]"
+    /// One sentence.
+    let summary: String
+    let details: String
+    let options: [Option]
+    let examples: [Example]
+    let run: @Sendable (Arguments, Console) throws(CommandError) -> ExitStatus
+}

@@ -1,0 +1,25 @@
+import LabelWorkspace
+
+extension Command {
+    private static let inspectFormats: [OutputFormat] = OutputFormat.all.filter { $0.elements != nil }
+
+    static let inspect: Command = Command(
+        name: "inspect",
+        summary: "List what each control and label shows and says.",
+        details: "The list reads like a VoiceOver transcript, view by view, and is predicted from the source. "
+            + "A control appears once for each of its states. Findings do not change the exit status.",
+        options: [.format(inspectFormats.map(\.name))] + Option.project,
+        examples: [
+            Example(arguments: "inspect App/PlayerView.swift", purpose: "Read one file as VoiceOver would."),
+            Example(
+                arguments: "inspect --type-size accessibility3 --format json",
+                purpose: "List every element at a large text size, for a script."),
+        ]
+    ) { arguments, console throws(CommandError) in
+        let format = try arguments.format(among: inspectFormats)
+        let report = try ProjectRun(arguments, on: console).analyse()
+        let text = format.elements?(report, OutputOptions(terminal: console.outputStyle)) ?? ""
+        try console.write(text, problemsOf: report, in: format)
+        return report.isComplete ? .success : .trouble
+    }
+}

@@ -1,0 +1,67 @@
+import Foundation
+import LabelWorkspace
+
+/// The surroundings of a run, which tests replace.
+struct Console: Sendable {
+    struct Stream: Sendable {
+        let isTerminal: Bool
+        /// Returns the system's error number, or zero.
+        let write: @Sendable (String) -> Int32
+    }
+
+    let output: Stream
+    let errors: Stream
+    let environment: [String: String]
+    let workingDirectory: String
+
+    static var standard: Console {
+        Console(
+            output: Stream(descriptor: STDOUT_FILENO), errors: Stream(descriptor: STDERR_FILENO),
+            environment: ProcessInfo.processInfo.environment, workingDirectory: ".")
+    }
+
+    var outputStyle: TerminalStyle { style(for: output) }
+    var errorStyle: TerminalStyle { style(for: errors) }
+    var showsProgress: Bool { understandsEscapes(errors) }
+
+    /// A closed pipe is the reader's choice. Any other failure loses output that somebody wanted.
+    func write(_ text: String) throws(CommandError) {
+        let code = output.write(text)
+        guard code == 0 || code == EPIPE else {
+            throw CommandError("cannot write the output: \(String(cString: strerror(code)))")
+        }
+    }
+
+    func writeError(_ text: String) { _ = errors.write(text) }
+
+    func pathExists(_ path: String) -> Bool {
+        access(path.hasPrefix("/") ? path : workingDirectory + "/" + path, F_OK) == 0
+    }
+
+    private func understandsEscapes(_ stream: Stream) -> Bool { stream.isTerminal && environment["TERM"] != "dumb" }
+
+    private func style(for stream: Stream) -> TerminalStyle {
+        TerminalStyle(usesColor: understandsEscapes(stream) && environment["NO_COLOR", default: ""].isEmpty)
+    }
+}
+
+extension Console.Stream {
+    init(descriptor: Int32) {
+        self.init(isTerminal: isatty(descriptor) == 1) { text in
+            var rest = Array(text.utf8)[...]
+            while !rest.isEmpty {
+                let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
+                if count >= 0 {
+                    rest = rest.dropFirst(count)
+                } else if errno == EAGAIN {
+                    // Some parents hand down a pipe that does not block.
+                    var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+                    poll(&request, 1, -1)
+                } else if errno != EINTR {
+                    return errno
+                }
+            }
+            return 0
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import Foundation
+import LabelWorkspace
+
+// A reader that closes its pipe, such as `head`, ends the output and not the run.
+signal(SIGPIPE, SIG_IGN)
+
+exit(onLargeStack { Program.run(Array(CommandLine.arguments.dropFirst()), on: .standard) }.rawValue)

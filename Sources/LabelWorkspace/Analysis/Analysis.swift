@@ -1,0 +1,100 @@
+import LabelResolver
+import LabelRules
+import LabelTree
+
+extension Workspace {
+    /// Runs the engine over the whole project and reports on the selected part.
+    /// - Parameters:
+    ///   - platforms: By default those that the project states.
+    ///   - typeSize: The Dynamic Type size that views see.
+    ///   - progress: Told how far the run has come.
+    package func analyse(
+        platforms: [Platform]? = nil, typeSize: TypeSize = .large, progress: ProgressHandler = { _ in }
+    ) -> Report {
+        onLargeStack {
+            let platforms = Set(platforms ?? projectPlatforms().platforms).sorted()
+            let sources = loadSources(progress: progress)
+            let strings = stringTables()
+            progress(.checking)
+            let result = Engine(source: sources, strings: strings, platforms: platforms, typeSize: typeSize).run()
+
+            var report = ReportBuilder(sources: sources, selection: selection).report(on: result)
+            report.platforms = platforms
+            report.excludedFileCount = excludedCount
+            report.problems += walkProblems
+            report.problems += strings.problems.map { Problem(path: $0.path, message: $0.message, kind: .incomplete) }
+            report.problems = Set(report.problems).sorted {
+                ($0.path, $0.position?.line ?? 0, $0.position?.column ?? 0, $0.message)
+                    < ($1.path, $1.position?.line ?? 0, $1.position?.column ?? 0, $1.message)
+            }
+            return report
+        }
+    }
+}
+
+/// Selects, locates and sorts what the engine found.
+private struct ReportBuilder {
+    private let sources: SourceStore
+    private let selectedFiles: Set<FileIndex>
+
+    init(sources: SourceStore, selection: Selection) {
+        self.sources = sources
+        selectedFiles = Set(sources.files.indices.filter { selection.contains(sources.files[$0].realPath) })
+    }
+
+    func report(on result: EngineResult) -> Report {
+        let findings = result.findings.filter { isSelected($0.place) || $0.related.contains { isSelected($0.place) } }
+        let elements = result.elements.filter { isSelected($0.place) || isSelected($0.origin) }
+        let undetermined = result.undetermined.filter { isSelected($0.place) }
+        let cuts = result.cuts.filter { isSelected($0.place) }
+        let faults = sources.faults(where: selectedFiles.contains)
+
+        var origins: [Origin] = findings.compactMap(\.place) + findings.flatMap(\.related).map(\.place)
+        origins += elements.compactMap(\.place) + undetermined.map(\.place) + cuts.map(\.place)
+        let locator = Locator(origins, in: sources)
+
+        var report = Report()
+        report.findings = located(findings, by: locator)
+        report.elements = located(elements, by: locator)
+        report.undetermined = Set(undetermined.compactMap { locator.remark($0.reason, at: $0.place) }).sorted()
+        report.problems = cuts.map {
+            Problem(
+                path: sources.path(of: $0.place.file), position: locator[$0.place]?.start, message: $0.message,
+                kind: .incomplete)
+        }
+        report.problems += faults.map { file, fault, kind in
+            let position = (try? sources.text(of: file)).map { LineTable($0.decoded.utf8).position(at: fault.offset) }
+            return Problem(path: sources.path(of: file), position: position, message: fault.message, kind: kind)
+        }
+        report.fileCount = selectedFiles.subtracting(faults.filter { $0.kind == .incomplete }.map(\.file)).count
+        report.controlCount = Set(elements.filter { $0.role != .label }.compactMap(\.place)).count
+        return report
+    }
+
+    private func isSelected(_ origin: Origin?) -> Bool { origin.map { selectedFiles.contains($0.file) } ?? false }
+
+    private func located(_ findings: [Finding], by locator: Locator) -> [LocatedFinding] {
+        let located: [LocatedFinding] = findings.compactMap { finding in
+            guard let location = locator[finding.place] else { return nil }
+            return LocatedFinding(
+                rule: finding.rule, severity: finding.severity, location: location, message: finding.message,
+                advice: finding.advice, appearance: finding.appearance, role: finding.role,
+                platforms: finding.platforms.sorted(),
+                related: Set(finding.related.compactMap { locator.remark($0.message, at: $0.place) }).sorted())
+        }
+        return located.sorted { ($0.location, $0.rule, $0.message) < ($1.location, $1.rule, $1.message) }
+    }
+
+    private func located(_ elements: [Element], by locator: Locator) -> [LocatedElement] {
+        let located: [LocatedElement] = elements.filter { !$0.isHidden }.flatMap { element -> [LocatedElement] in
+            guard let location = locator[element.place] else { return [] }
+            return element.appearances.map {
+                LocatedElement(
+                    location: location, platform: element.platform, role: element.role, viewName: element.viewName,
+                    appearance: $0)
+            }
+        }
+        // The sort is stable, so an element's states stay in the engine's order.
+        return located.sorted { ($0.location, $0.platform) < ($1.location, $1.platform) }
+    }
+}

@@ -1,0 +1,74 @@
+import LabelResolver
+
+extension OutputFormat {
+    package static let json: OutputFormat = OutputFormat(
+        name: "json",
+        findings: { report, _ in
+            JSONFormat.document(
+                report,
+                [
+                    ("findings", .list(report.findings.map(JSONFormat.finding))),
+                    ("undetermined", .list(report.undetermined.map { JSONFormat.remark($0, key: "reason") })),
+                ])
+        },
+        elements: { report, _ in
+            JSONFormat.document(report, [("elements", .list(report.elements.map(JSONFormat.element)))])
+        },
+        listsProblems: true)
+}
+
+private enum JSONFormat {
+    static func document(_ report: Report, _ content: [JSONValue.Field]) -> String {
+        let summary: [JSONValue.Field] = [
+            ("files", .number(report.fileCount)),
+            ("controls", .number(report.controlCount)),
+            ("excludedFiles", .number(report.excludedFileCount)),
+            ("platforms", .texts(report.platforms.map(\.rawValue))),
+        ]
+        let ending: [JSONValue.Field] = [
+            ("problems", .list(report.problems.map(problem))), ("summary", .object(summary)),
+        ]
+        return JSONValue.object([("schemaVersion", .number(1))] + content + ending).document
+    }
+
+    static func finding(_ finding: LocatedFinding) -> JSONValue {
+        var fields: [JSONValue.Field] = [("rule", .text(finding.rule)), ("severity", .text(finding.severity.rawValue))]
+        fields += place(finding.location.path, finding.location.start)
+        fields += [
+            ("message", .text(finding.message)),
+            ("advice", .text(finding.advice)),
+            ("platforms", .texts(finding.platforms.map(\.rawValue))),
+            ("related", .list(finding.related.map { remark($0, key: "message") })),
+        ]
+        return .object(fields)
+    }
+
+    static func element(_ element: LocatedElement) -> JSONValue {
+        let appearance = element.appearance
+        let fields: [JSONValue.Field] = [
+            ("platform", .text(element.platform.rawValue)),
+            ("role", .text(element.role.rawValue)),
+            ("text", .text(appearance.text?.string)),
+            ("icon", .text(appearance.icon)),
+            ("name", .text(appearance.name?.string)),
+            ("nameSource", .text(appearance.nameSource.rawValue)),
+            ("view", .text(element.viewName)),
+            ("conditions", .texts(appearance.conditions.map(\.description))),
+            ("undeterminedReason", .text(appearance.undeterminedReason)),
+        ]
+        return .object(place(element.location.path, element.location.start) + fields)
+    }
+
+    static func remark(_ remark: Remark, key: String) -> JSONValue {
+        .object(place(remark.location.path, remark.location.start) + [(key, .text(remark.message))])
+    }
+
+    private static func problem(_ problem: Problem) -> JSONValue {
+        let fields: [JSONValue.Field] = [("kind", .text(problem.kind.rawValue)), ("message", .text(problem.message))]
+        return .object(place(problem.path, problem.position) + fields)
+    }
+
+    private static func place(_ path: String, _ position: Position?) -> [JSONValue.Field] {
+        [("path", .text(path)), ("line", .number(position?.line)), ("column", .number(position?.column))]
+    }
+}

@@ -1,0 +1,59 @@
+/// JSON whose keys keep their order, which `JSONEncoder` cannot promise.
+indirect enum JSONValue {
+    case text(String?)
+    case number(Int?)
+    case list([JSONValue])
+    case object([Field])
+
+    typealias Field = (key: String, value: JSONValue)
+
+    static func texts(_ texts: [String]) -> JSONValue { .list(texts.map { .text($0) }) }
+
+    /// Indented, with a final line end.
+    var document: String {
+        var output = ""
+        write(to: &output, indent: "\n")
+        return output + "\n"
+    }
+
+    private func write(to output: inout String, indent: String) {
+        switch self {
+        case .text(nil), .number(nil): output += "null"
+        case .text(let text?): Self.write(text, to: &output)
+        case .number(let number?): output += String(number)
+        case .list(let values): Self.write(values.map { (nil, $0) }, between: ("[", "]"), to: &output, indent: indent)
+        case .object(let fields): Self.write(fields.map { ($0, $1) }, between: ("{", "}"), to: &output, indent: indent)
+        }
+    }
+
+    private static func write(
+        _ members: [(key: String?, value: JSONValue)], between brackets: (open: String, close: String),
+        to output: inout String, indent: String
+    ) {
+        output += brackets.open
+        let inner = indent + "  "
+        for (index, member) in members.enumerated() {
+            output += index == 0 ? inner : "," + inner
+            if let key = member.key {
+                write(key, to: &output)
+                output += ": "
+            }
+            member.value.write(to: &output, indent: inner)
+        }
+        output += members.isEmpty ? brackets.close : indent + brackets.close
+    }
+
+    private static func write(_ text: String, to output: inout String) {
+        output += "\""
+        for scalar in text.unicodeScalars {
+            if scalar.controlsTerminal {
+                let digits = String(scalar.value, radix: 16)
+                output += "\\u" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
+            } else {
+                if scalar == "\"" || scalar == "\\" { output += "\\" }
+                output.unicodeScalars.append(scalar)
+            }
+        }
+        output += "\""
+    }
+}

@@ -1,0 +1,103 @@
+import Foundation
+import LabelRules
+
+extension OutputFormat {
+    package static let text: OutputFormat = OutputFormat(
+        name: "text",
+        findings: { TextFormat(report: $0, options: $1).text },
+        elements: { Transcript(report: $0, style: $1.terminal).text })
+}
+
+extension Problem {
+    /// One line in the manner of a compiler.
+    package func line(style: TerminalStyle) -> String {
+        let place = path + (position.map { ":\($0.line):\($0.column)" } ?? "")
+        let level = kind == .syntax ? style("syntax error:", .yellow) : style("problem:", .red)
+        return "\(style(place + ":", .bold)) \(level) \(style(message))"
+    }
+}
+
+/// Findings in the manner of a compiler, then their counts.
+private struct TextFormat {
+    let report: Report
+    let options: OutputOptions
+
+    private var style: TerminalStyle { options.terminal }
+
+    var text: String {
+        var blocks = report.findings.filter { options.listsNotes || $0.severity != .note }.map(lines)
+        if options.listsNotes {
+            blocks += report.undetermined.map {
+                [heading($0.location, style("undetermined:", .cyan), $0.message)] + excerpt($0.location)
+            }
+        }
+        return (blocks + [summary]).map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+    }
+
+    private func lines(of finding: LocatedFinding) -> [String] {
+        let level = style(finding.severity.rawValue + ":", emphasis(of: finding.severity))
+        var details: [(name: String, text: String)] = []
+        if let appearance = finding.appearance {
+            details = [
+                ("seen", Narration.seen(appearance)), ("spoken", Narration.spoken(appearance, role: finding.role)),
+            ]
+            if let conditions = Narration.conditions(appearance) { details.append(("when", conditions)) }
+        }
+        if finding.platforms != report.platforms { details.append(("on", Narration.platforms(finding.platforms))) }
+        details.append(("mend", finding.advice))
+        details += finding.related.map { ("see", "\(place($0.location)): \($0.message)") }
+        let title = heading(finding.location, level, finding.message) + " " + style("[\(finding.rule)]", .faint)
+        return [title] + excerpt(finding.location)
+            + details.filter { !$0.text.isEmpty }.map { name, text in
+                "  " + style(name + ":", .faint) + String(repeating: " ", count: 7 - name.count) + style(text)
+            }
+    }
+
+    private func place(_ location: Location) -> String {
+        "\(location.path):\(location.start.line):\(location.start.column)"
+    }
+
+    private func heading(_ location: Location, _ level: String, _ message: String) -> String {
+        "\(style(place(location) + ":", .bold)) \(level) \(style(message, .bold))"
+    }
+
+    /// Tabs become spaces, since their width would depend on the terminal and on the gutter.
+    private func excerpt(_ location: Location) -> [String] {
+        let before = style(location.excerpt.before.replacingOccurrences(of: "\t", with: "    "))
+        let after = style(location.excerpt.after.replacingOccurrences(of: "\t", with: "    "))
+        let number = String(location.start.line)
+        let gap = String(repeating: " ", count: TerminalStyle.width(of: before))
+        return [
+            style("  \(number) | ", .faint) + before + after,
+            style("  \(String(repeating: " ", count: number.count)) | ", .faint) + gap + style("^", .green),
+        ]
+    }
+
+    private var summary: [String] {
+        var lines: [String] = []
+        let notes = Dictionary(grouping: report.findings.filter { $0.severity == .note }, by: \.rule)
+        if !notes.isEmpty {
+            let counts = notes.sorted { $0.key < $1.key }.map { "\($0.value.count) \($0.key)" }
+            lines.append("Notes: \(counts.joined(separator: ", ")).")
+        }
+        let undetermined = Set(report.undetermined.map(\.location)).count
+        if !options.listsNotes, !notes.isEmpty || undetermined > 0 {
+            lines.append(style("Add --notes to list notes and undetermined controls.", .faint))
+        }
+        if let shortfall = Narration.shortfall(report) { lines.append(style(shortfall, .red)) }
+        let counts = Severity.allCases.reversed().map { severity in
+            let count = report.count(of: severity)
+            return style(Narration.count(count, severity.rawValue), count > 0 ? emphasis(of: severity) : .plain)
+        }
+        let verdict = (counts + ["\(undetermined) undetermined"]).joined(separator: ", ")
+        return lines + ["Checked \(Narration.coverage(report)): \(verdict)."]
+    }
+
+    private func emphasis(of severity: Severity) -> TerminalStyle.Emphasis {
+        switch severity {
+        case .error: .red
+        case .warning: .yellow
+        case .note: .cyan
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import LabelResolver
+import LabelTree
+
+/// A reason why nothing could be checked, in one line.
+package struct WorkspaceError: Error, Equatable {
+    package let message: String
+
+    init(_ message: String) { self.message = message }
+}
+
+/// A project's files, and the part of them that is reported. Making one finds the files and parses none.
+package struct Workspace: Sendable {
+    /// The absolute path without links. Empty for a project in memory.
+    package let root: String
+    /// Sorted by path.
+    let files: [ProjectFile]
+    let selection: Selection
+    /// How many selected Swift files were left out.
+    private(set) var excludedCount: Int = 0
+    private(set) var walkProblems: [Problem] = []
+
+    /// A project in memory. Nothing in it is excluded.
+    /// - Parameters:
+    ///   - files: The text of Swift files, string tables and project files, by path.
+    ///   - paths: The files and folders to report; all by default.
+    package init(files: [String: String], selecting paths: [String] = [""]) {
+        root = ""
+        self.files = files.sorted { $0.key < $1.key }.compactMap { path, text in
+            ProjectFile(path: path, realPath: path, memory: Array(text.utf8))
+        }
+        selection = Selection(paths: paths)
+    }
+
+    /// A project on disk.
+    /// - Parameters:
+    ///   - paths: The files and folders to report. By default the given root, or else the working directory.
+    ///   - givenRoot: The project's folder, which by default is found from the paths.
+    ///   - workingDirectory: Where relative paths start.
+    package init(paths: [String], root givenRoot: String?, workingDirectory: String) throws(WorkspaceError) {
+        var targets: [Target] = []
+        for path in paths.isEmpty ? [givenRoot ?? "."] : paths {
+            targets.append(try Target(path, in: workingDirectory))
+        }
+        if let givenRoot {
+            root = try Target(givenRoot, in: workingDirectory).realPath
+            guard FileSystem.kind(of: root) == .folder else {
+                throw WorkspaceError("\(givenRoot): the root must be a folder")
+            }
+        } else {
+            root = try ProjectRoot.find(for: targets.map(\.place))
+        }
+        let walk = ProjectWalk(root: root)
+        let selection = Selection(paths: targets.map(\.realPath), links: walk.links)
+        self.selection = selection
+        files = walk.files.sorted { $0.path < $1.path }
+        walkProblems = walk.unreadableFolders.filter { selection.contains($0.realPath) }.map {
+            Problem(path: $0.path, message: "cannot read this folder: \($0.error.reason)", kind: .incomplete)
+        }
+        excludedCount = try Set(walk.excluded.filter(selection.contains) + whollyExcluded(targets, in: walk)).count
+    }
+
+    /// The Swift files of the targets that have none to check. Such a target is fine only if its files were excluded.
+    private func whollyExcluded(_ targets: [Target], in walk: ProjectWalk) throws(WorkspaceError) -> [String] {
+        var excluded: [String] = []
+        var emptyTargets: [Target] = []
+        let sources = files.filter { $0.kind == .swift }.map(\.realPath) + walk.unreadableFolders.map(\.realPath)
+        for target in targets {
+            guard !sources.contains(where: Selection(paths: [target.realPath], links: walk.links).contains) else {
+                continue
+            }
+            guard FilePath.isWithin(target.place, root) else {
+                throw WorkspaceError("\(target.given): lies outside the root, \(root)")
+            }
+            let found = FileSystem.swiftFiles(under: target.realPath)
+            if found.isEmpty { emptyTargets.append(target) }
+            excluded += found
+        }
+        // Hooks and globs pass other files along with the sources.
+        if emptyTargets.count == targets.count, let empty = emptyTargets.first {
+            throw WorkspaceError("\(empty.given): " + (empty.isFolder ? "holds no Swift file" : "is not a Swift file"))
+        }
+        return excluded
+    }
+
+    /// The platforms and deployment targets that the project's own files state. This reads those files.
+    package func projectPlatforms() -> ProjectPlatforms { ProjectPlatforms(files: files) }
+
+    /// Outlines every Swift file and lowers those that build views, on all cores.
+    package func loadSources(progress: ProgressHandler = { _ in }) -> SourceStore {
+        SourceStore(files: files.filter { $0.kind == .swift }, progress: progress)
+    }
+
+    package func stringTables() -> StringTables {
+        let sourcePaths = files.filter { $0.kind == .swift }.map(\.path)
+        let tables = files.filter { $0.kind == .stringTable }.map { file in
+            StringFile(path: file.path) { () throws(StringFileError) in
+                do throws(FileError) { return try file.read() } catch { throw StringFileError(error.reason) }
+            }
+        }
+        return StringTables(files: tables) { sourcePaths.indices.contains($0) ? sourcePaths[$0] : nil }
+    }
+}
+
+/// A path from the command line.
+private struct Target {
+    let given: String
+    let realPath: String
+    /// Where the path stands. Unlike `realPath`, it does not follow a link to a file out of its project.
+    let place: String
+    let isFolder: Bool
+
+    init(_ given: String, in workingDirectory: String) throws(WorkspaceError) {
+        guard !given.isEmpty else { throw WorkspaceError("a path is empty") }
+        self.given = given
+        let path = FilePath.join(workingDirectory, given)
+        do {
+            let resolved = try FileSystem.resolve(path)
+            // People name an Xcode project or workspace to mean its sources, which lie beside it.
+            let isProject = resolved.hasSuffix(".xcodeproj") || resolved.hasSuffix(".xcworkspace")
+            realPath = isProject ? FilePath.parent(resolved) : resolved
+            isFolder = FileSystem.kind(of: realPath) == .folder
+            place =
+                isFolder ? realPath : FilePath.join(try FileSystem.resolve(FilePath.parent(path)), FilePath.name(path))
+        } catch {
+            throw WorkspaceError("\(given): \(error.reason)")
+        }
+    }
+}
