@@ -1,0 +1,28 @@
+import SwiftUI
+
+struct TrailDetail: View {
+    let trail: Trail
+    @Environment(TrailLog.self) private var log
+
+    var body: some View {
+        VStack(spacing: 24) {
+            HStack(spacing: 32) {
+                Label("\(trail.kilometres) km long", systemImage: "ruler")
+                Label("\(trail.ascent) m of ascent", systemImage: "mountain.2")
+            }
+            .labelStyle(.statistic)
+
+            Button("Start Hike", systemImage: "figure.hiking") { log.isRecording = true }
+                .buttonStyle(.borderedProminent)
+        }
+        .navigationTitle(trail.name)
+        .toolbar {
+            Button {
+                log.toggleSaved(trail)
+            } label: {
+                Label(trail.isSaved ? "Remove from Saved" : "Save Trail", systemImage: "bookmark")
+            }
+            .labelStyle(.titleAndIcon)
+        }
+    }
+}
