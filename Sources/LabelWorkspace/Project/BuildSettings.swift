@@ -5,9 +5,9 @@ import LabelTree
 struct BuildSettings {
     private var values: [String: String] = [:]
 
-    mutating func apply(_ level: [String: Any]) {
+    mutating func apply(_ level: [String: PropertyList]) {
         for (name, value) in level {
-            if let text = value as? String ?? (value as? [String])?.joined(separator: " ") { set(name, to: text) }
+            if let text = value.text { set(name, to: text) }
         }
     }
 

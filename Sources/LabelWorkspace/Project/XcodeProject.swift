@@ -1,9 +1,6 @@
-import Foundation
-import LabelResolver
-
 /// The targets of a `project.pbxproj`. A file that cannot be read has none.
 struct XcodeProject {
-    private typealias Object = [String: Any]
+    private typealias Object = [String: PropertyList]
 
     private let file: ProjectFile
     private let configurationFiles: [ProjectFile]
@@ -13,10 +10,9 @@ struct XcodeProject {
     init(_ file: ProjectFile, configurationFiles: [ProjectFile]) {
         self.file = file
         self.configurationFiles = configurationFiles
-        let data = Data(DecodedText((try? file.read()) ?? []).utf8)
-        let archive = (try? PropertyListSerialization.propertyList(from: data, format: nil)) as? Object
-        objects = archive?["objects"] as? Object ?? [:]
-        project = objects[archive?["rootObject"] as? String ?? ""] as? Object ?? [:]
+        let archive = PropertyList(bytes: (try? file.read()) ?? [])?.fields
+        objects = archive?["objects"]?.fields ?? [:]
+        project = objects[archive?["rootObject"]?.text ?? ""]?.fields ?? [:]
     }
 
     /// The settings of each configuration of each app, or of the other products where there is no app.
@@ -43,12 +39,12 @@ struct XcodeProject {
             let base =
                 object("baseConfigurationReference", of: level)?["path"]
                 ?? level["baseConfigurationReferenceRelativePath"]
-            if let path = base as? String,
+            if let path = base?.text,
                 let base = BuildSettings.file(named: path, near: file.path, among: configurationFiles)
             {
                 settings.apply(base, among: configurationFiles)
             }
-            settings.apply(level["buildSettings"] as? Object ?? [:])
+            settings.apply(level["buildSettings"]?.fields ?? [:])
         }
         return settings
     }
@@ -57,16 +53,16 @@ struct XcodeProject {
         list("buildConfigurations", of: object("buildConfigurationList", of: owner) ?? [:])
     }
 
-    private func name(_ object: Object) -> String? { object["name"] as? String }
+    private func name(_ object: Object) -> String? { object["name"]?.text }
 
-    private func productType(_ target: Object) -> String { target["productType"] as? String ?? "" }
+    private func productType(_ target: Object) -> String { target["productType"]?.text ?? "" }
 
     private func object(_ field: String, of owner: Object) -> Object? {
-        (owner[field] as? String).flatMap { objects[$0] as? Object }
+        owner[field]?.text.flatMap { objects[$0]?.fields }
     }
 
     private func list(_ field: String, of owner: Object) -> [Object] {
-        (owner[field] as? [String] ?? []).compactMap { objects[$0] as? Object }
+        (owner[field]?.items ?? []).compactMap { objects[$0.text ?? ""]?.fields }
     }
 }
 

@@ -1,0 +1,35 @@
+import Foundation
+import Synchronization
+
+@testable import LabelCLI
+
+/// One run of the command, in a folder that holds the given files.
+struct Run {
+    let status: ExitStatus
+    let output: String
+    let errors: String
+
+    init(
+        _ line: String, files: [String: String] = ["A.swift": ""], isTerminal: Bool = false,
+        environment: [String: String] = [:], writeFailure: Int32 = 0
+    ) throws {
+        let folder = URL.temporaryDirectory.appending(path: UUID().uuidString)
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        for (name, text) in files {
+            try text.write(to: folder.appending(path: name), atomically: false, encoding: .utf8)
+        }
+
+        let texts = Mutex(["", ""])
+        let streams = [0, 1].map { index in
+            Console.Stream(isTerminal: isTerminal) { text in
+                texts.withLock { $0[index] += text }
+                return writeFailure
+            }
+        }
+        let console = Console(
+            output: streams[0], errors: streams[1], environment: environment, workingDirectory: folder.path)
+        status = Program.run(line.split(separator: " ").map(String.init), on: console)
+        (output, errors) = texts.withLock { ($0[0], $0[1]) }
+    }
+}
