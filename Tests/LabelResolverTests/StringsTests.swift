@@ -101,6 +101,7 @@ import Testing
         #expect(word(key("k"), in: tables) == "fallback")
         #expect(word(key("d", table: "B"), in: tables) == "e")
         #expect(tables.problems.map(\.path) == ["Localizable.xcstrings", "en.lproj/B.strings"])
+        #expect(tables.problems.map(\.isSyntaxError) == [false, true])
         #expect(tables.problems.last?.message.hasSuffix("on line 2") == true)
     }
 }

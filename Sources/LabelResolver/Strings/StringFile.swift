@@ -45,6 +45,8 @@ package struct StringFile: Sendable {
 /// Why a table could not be read in full.
 package struct StringFileError: Error, Equatable {
     package let reason: String
+    /// Whether the file gave its other entries all the same.
+    var isSyntaxError: Bool = false
 
     package init(_ reason: String) { self.reason = reason }
 }

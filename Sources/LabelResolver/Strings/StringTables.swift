@@ -35,9 +35,9 @@ package final class StringTables: Sendable {
     }
 
     /// The files that look-ups needed so far and that could not be read in full, sorted by path.
-    package var problems: [(path: String, message: String)] {
+    package var problems: [(path: String, message: String, isSyntaxError: Bool)] {
         tables.values.joined().flatMap(\.faults).sorted { $0.key < $1.key }.map { path, fault in
-            (path, "cannot read this string table: \(fault.reason)")
+            (path, (fault.isSyntaxError ? "" : "cannot read this string table: ") + fault.reason, fault.isSyntaxError)
         }
     }
 

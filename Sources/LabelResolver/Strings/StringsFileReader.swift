@@ -21,6 +21,7 @@ struct StringsFileReader {
             scanner.skipLine()
         }
         if let start = scanner.unclosedComment { noteFault("a comment is never closed", at: start) }
+        fault?.isSyntaxError = !formats.isEmpty && faultCount < Self.faultLimit
     }
 
     private mutating func readEntry() -> Bool {

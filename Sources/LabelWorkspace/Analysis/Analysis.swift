@@ -22,7 +22,9 @@ extension Workspace {
             report.platforms = platforms
             report.excludedFileCount = excludedCount
             report.problems += walkProblems
-            report.problems += strings.problems.map { Problem(path: $0.path, message: $0.message, kind: .incomplete) }
+            report.problems += strings.problems.map {
+                Problem(path: $0.path, message: $0.message, kind: $0.isSyntaxError ? .syntax : .incomplete)
+            }
             report.problems = Set(report.problems).sorted {
                 ($0.path, $0.position?.line ?? 0, $0.position?.column ?? 0, $0.message)
                     < ($1.path, $1.position?.line ?? 0, $1.position?.column ?? 0, $1.message)
