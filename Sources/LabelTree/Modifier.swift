@@ -11,12 +11,12 @@ package enum Modifier {
     /// Keeps the view off the screen: `hidden()`, no opacity or no size.
     case invisible
     case keyboardShortcut
-    case tapGesture
+    /// With the calls that pass arguments to the code that adds the gesture.
+    case tapGesture(callers: [Origin])
     case overlay(Node)
     case background(Node)
     /// Content that the view puts elsewhere, such as a toolbar or a sheet.
     case presents(Node)
-    case tabItem(Node)
     /// Marks content that a call passed in as an argument.
     case supplied(by: Origin)
 }

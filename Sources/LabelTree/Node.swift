@@ -76,8 +76,6 @@ package enum ToolbarPlacement: Hashable, Sendable {
 
 /// A body that is worked out only when the resolver reaches it.
 package final class DeferredBody {
-    /// The view or helper whose body this is.
-    package let name: String?
     package let call: Origin?
     /// Equal for bodies that give the same result in the same surroundings. Without it nothing is memoised.
     package let identity: Fingerprint?
@@ -86,10 +84,9 @@ package final class DeferredBody {
     package let expand: (ViewContext) -> Node
 
     package init(
-        name: String? = nil, call: Origin? = nil, identity: Fingerprint? = nil, sharesConditions: Bool = true,
+        call: Origin? = nil, identity: Fingerprint? = nil, sharesConditions: Bool = true,
         expand: @escaping (ViewContext) -> Node
     ) {
-        self.name = name
         self.call = call
         self.identity = identity
         self.sharesConditions = sharesConditions

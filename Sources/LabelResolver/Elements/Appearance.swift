@@ -21,6 +21,43 @@ package struct Appearance: Hashable, Sendable {
     package var conditions: [Condition] = []
     /// Why it cannot be told whether the element has a name.
     package var undeterminedReason: String?
+    /// A title that a custom label style does not draw. It is probably still the name.
+    package var droppedTitle: Words?
+    /// Something is drawn, and it certainly holds no words.
+    package var isWordless: Bool = false
+    /// Why the label's title is not drawn, where a built-in style or the setting hides it.
+    package var titleHiddenBy: Presentation?
+    /// The state rests on a condition that nothing shows to be possible.
+    var isFarFetched: Bool = false
 
     package var icon: String? { icons.first?.displayName }
+
+    /// Whether the author, or the system on the author's behalf, gave it a name.
+    package var isNamed: Bool {
+        switch nameSource {
+        case .title, .accessibilityLabel, .system: true
+        case .unknown: droppedTitle != nil
+        case .symbol, .none: false
+        // An asset whose name the author translated is spoken as that translation.
+        case .asset: icons.contains { $0.name != nil } && !icons.contains { $0.displayName == name?.string }
+        }
+    }
+
+    package var isUnnamed: Bool { !isNamed && undeterminedReason == nil }
+}
+
+extension [Appearance] {
+    /// Adds a state, or merges it with one that differs only in its conditions.
+    mutating func include(_ appearance: Appearance) {
+        for index in indices {
+            var other = self[index]
+            other.conditions = appearance.conditions
+            other.isFarFetched = appearance.isFarFetched
+            guard other == appearance else { continue }
+            self[index].conditions.removeAll { !appearance.conditions.contains($0) }
+            self[index].isFarFetched = self[index].isFarFetched && appearance.isFarFetched
+            return
+        }
+        append(appearance)
+    }
 }

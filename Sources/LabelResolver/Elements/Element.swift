@@ -9,9 +9,16 @@ package struct Element {
     package let platform: Platform
     package let role: Role
     /// The view whose code holds `place`.
-    package let viewName: String?
+    package var viewName: String?
     /// Hidden from assistive technologies in every use.
     package let isHidden: Bool
     /// Distinct states, over all uses.
     package let appearances: [Appearance]
+    /// Each state of a control that assistive technologies can reach, with its surroundings. Empty for a label.
+    package let uses: [Use]
+
+    package struct Use {
+        package let control: ResolvedControl
+        package let appearance: Appearance
+    }
 }

@@ -1,0 +1,70 @@
+import LabelTree
+
+/// The controls and labels of resolved views, each once, with the calls that lead to them.
+struct CallGraph {
+    typealias BodyIndex = Int
+
+    private struct Edge {
+        let call: Origin?
+        let caller: BodyIndex
+    }
+
+    private(set) var controls: [(control: ResolvedControl, body: BodyIndex)] = []
+    private(set) var labels: [ResolvedLabel] = []
+    /// Body 0 stands for the roots.
+    private var incoming: [[Edge]] = [[]]
+    private var indices: [ObjectIdentifier: BodyIndex] = [:]
+
+    init(roots: [Resolved]) {
+        for root in roots { visit(root, in: 0) }
+    }
+
+    private mutating func visit(_ view: Resolved, in body: BodyIndex) {
+        switch view {
+        case .body(let called, let call):
+            let known = indices[ObjectIdentifier(called)]
+            let index = known ?? incoming.count
+            if known == nil {
+                indices[ObjectIdentifier(called)] = index
+                incoming.append([])
+                visit(called.content, in: index)
+            }
+            incoming[index].append(Edge(call: call, caller: body))
+            return
+        case .control(let control): controls.append((control, body))
+        case .label(let label) where !label.appearances.isEmpty: labels.append(label)
+        default: break
+        }
+        for child in view.children { visit(child, in: body) }
+    }
+
+    /// Every call on any path to these bodies.
+    func calls(leadingTo bodies: [BodyIndex]) -> Set<Origin> {
+        var calls: Set<Origin> = []
+        climb(from: bodies) { call in
+            calls.insert(call)
+            return true
+        }
+        return calls
+    }
+
+    /// On each path to the body, the innermost call that is not among `shared`. Nil stands for a path without one.
+    func firstCalls(leadingTo body: BodyIndex, outside shared: Set<Origin>) -> [Origin?] {
+        var found: Set<Origin> = []
+        climb(from: [body]) { call in
+            if !shared.contains(call) { found.insert(call) }
+            return shared.contains(call)
+        }
+        return found.isEmpty ? [nil] : found.sorted()
+    }
+
+    private func climb(from bodies: [BodyIndex], while goesOn: (Origin) -> Bool) {
+        var seen = Set(bodies)
+        var pending = bodies
+        while let body = pending.popLast() {
+            for edge in incoming[body] where edge.call.map(goesOn) ?? true {
+                if seen.insert(edge.caller).inserted { pending.append(edge.caller) }
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+import LabelTree
+
+/// What a piece of a label shows and says in one of its states.
+package struct Reading: Hashable {
+    struct Piece: Hashable {
+        let phrase: Phrase
+        let source: NameSource
+    }
+
+    var assumptions = Assumptions()
+
+    var texts: [Phrase] = []
+    var icons: [ImageContent] = []
+    var drawsShape = false
+    /// Something that cannot be read may draw words.
+    var mayShowWords = false
+    /// Why the title of a label is not drawn.
+    var titleHiddenBy: Presentation?
+    var hasBlankTitle = false
+
+    var pieces: [Piece] = []
+    /// Images without a label, which speak only when nothing else does.
+    var bareImages: [ImageContent] = []
+    /// Why something may give a name.
+    var doubt: String?
+    /// A title that a custom style does not draw.
+    var droppedTitle: Phrase?
+    var includesStyledTitle = false
+
+    var suppliers: [Origin] = []
+
+    /// The pieces in order, joined as VoiceOver joins them.
+    var name: Phrase? { Phrase(joining: pieces.map(\.phrase), with: ", ") }
+
+    var isBlank: Bool {
+        texts.isEmpty && icons.isEmpty && !drawsShape && !mayShowWords && pieces.isEmpty && doubt == nil
+            && droppedTitle == nil && bareImages.isEmpty
+    }
+
+    var titledBySystem: Reading {
+        var result = self
+        result.pieces = pieces.map { Piece(phrase: $0.phrase, source: $0.source == .title ? .system : $0.source) }
+        return result
+    }
+
+    var undrawn: Reading {
+        var result = self
+        result.texts = []
+        result.icons = []
+        result.drawsShape = false
+        result.mayShowWords = false
+        return result
+    }
+
+    /// Keeps what is drawn, and takes what is spoken from another reading.
+    func speaking(as other: Reading) -> Reading {
+        var result = self
+        result.pieces = other.pieces
+        result.bareImages = other.bareImages
+        result.doubt = other.doubt
+        result.droppedTitle = other.droppedTitle
+        return result
+    }
+
+    func followed(by other: Reading) -> Reading {
+        var result = self
+        result.texts.appendWithinLimit(other.texts)
+        result.icons.appendWithinLimit(other.icons)
+        result.pieces.appendWithinLimit(other.pieces)
+        result.bareImages.appendWithinLimit(other.bareImages)
+        result.drawsShape = drawsShape || other.drawsShape
+        result.mayShowWords = mayShowWords || other.mayShowWords
+        result.titleHiddenBy = titleHiddenBy ?? other.titleHiddenBy
+        result.hasBlankTitle = hasBlankTitle || other.hasBlankTitle
+        result.doubt = doubt ?? other.doubt
+        result.droppedTitle = droppedTitle ?? other.droppedTitle
+        result.includesStyledTitle = includesStyledTitle || other.includesStyledTitle
+        return result
+    }
+
+    /// Pairs the states that can occur together.
+    static func combine(_ firsts: [Reading], _ seconds: [Reading], by merge: (Reading, Reading) -> Reading) -> [Reading] {
+        var merged: [Reading] = []
+        for first in firsts {
+            for second in seconds {
+                guard let assumptions = first.assumptions.adding(contentsOf: second.assumptions.conditions) else {
+                    continue
+                }
+                var reading = merge(first, second)
+                reading.assumptions = assumptions
+                reading.suppliers = first.suppliers + second.suppliers.filter { !first.suppliers.contains($0) }
+                merged.append(reading)
+            }
+        }
+        // Thinning may have dropped the partners of every state that is left.
+        if merged.isEmpty, let first = firsts.first, let second = seconds.first { return [merge(first, second)] }
+        return thinned(merged)
+    }
+
+    /// Keeps a few states of each kind, so that a faulty state survives any number of sound ones.
+    static func thinned(_ readings: [Reading]) -> [Reading] {
+        guard readings.count > ResolverLimits.statesPerKind else { return readings }
+        var counts: [[Bool]: Int] = [:]
+        return readings.filter { reading in
+            let kind = [
+                reading.pieces.isEmpty, reading.texts.isEmpty, reading.icons.isEmpty, reading.doubt == nil,
+                reading.assumptions.isFarFetched,
+            ]
+            counts[kind, default: 0] += 1
+            return counts[kind, default: 0] <= ResolverLimits.statesPerKind
+        }
+    }
+}
+
+extension Array {
+    /// Nobody listens to a name of hundreds of pieces, and a label that doubles at each level would have billions.
+    fileprivate mutating func appendWithinLimit(_ others: [Element]) {
+        append(contentsOf: others.prefix(Swift.max(0, ResolverLimits.piecesPerName - count)))
+    }
+}
+
+extension Phrase {
+    init?(joining phrases: [Phrase], with separator: String) {
+        guard !phrases.isEmpty else { return nil }
+        self.init(Array(phrases.map(\.parts).joined(separator: [.literal(separator)])))
+    }
+
+    var isBlank: Bool {
+        parts.allSatisfy { part in
+            switch part {
+            case .literal(let text): text.allSatisfy(\.isWhitespace)
+            case .localized(let key): key.fallback.isBlank
+            case .unknown: false
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+import LabelTree
+
+extension Resolved {
+    /// The states of this view when it is merged into one element. Never empty.
+    var readings: [Reading] {
+        switch self {
+        case .text(let phrase, _):
+            if phrase.isBlank { return [Reading(hasBlankTitle: true)] }
+            return [Reading(texts: [phrase], pieces: [Reading.Piece(phrase: phrase, source: .title)])]
+        case .image(let image, _): return [Reading(icons: [image], bareImages: image.isDecorative ? [] : [image])]
+        case .shape(let shape): return [Reading(drawsShape: shape != .spacer)]
+        case .opaque(let reason): return [Reading(mayShowWords: true, doubt: reason)]
+        case .label(let label): return label.readings
+        case .control(let control): return control.readings
+        case .container(_, let children, _): return Self.readings(ofSiblings: children)
+        case .annotated(let base, let annotation): return base.readings(with: annotation)
+        case .choice(let condition, let first, let second):
+            let states = first.readings(assuming: condition) + second.readings(assuming: condition.negated)
+            return states.isEmpty ? first.readings : Reading.thinned(states)
+        case .body(let body, _):
+            if let readings = body.readings { return readings }
+            let readings = body.content.readings
+            body.readings = readings
+            return readings
+        }
+    }
+
+    private static func readings(ofSiblings siblings: [Resolved]) -> [Reading] {
+        guard let first = siblings.first else { return [Reading()] }
+        return siblings.dropFirst().reduce(first.readings) { Reading.combine($0, $1.readings) { $0.followed(by: $1) } }
+    }
+
+    private func readings(assuming condition: Condition) -> [Reading] {
+        readings.compactMap { reading in
+            guard let assumptions = reading.assumptions.adding(condition) else { return nil }
+            var result = reading
+            result.assumptions = assumptions
+            return result
+        }
+    }
+
+    private func readings(with annotation: Annotation) -> [Reading] {
+        switch annotation {
+        case .overlay(let layer): return Self.readings(ofSiblings: [self, layer])
+        case .background(let layer):
+            // An unreadable background is a colour or a material far more often than it is the control's name.
+            let backdrop = layer.readings.map { reading in
+                var result = reading
+                result.doubt = nil
+                result.mayShowWords = false
+                return result
+            }
+            return Reading.combine(readings, backdrop) { $0.followed(by: $1) }
+        case .presents: return readings
+        case .speech(let speech): return readings.saying(speech)
+        case .undrawn: return readings.map(\.undrawn)
+        case .styledTitle:
+            return readings.map { reading in
+                var result = reading
+                result.includesStyledTitle = true
+                return result
+            }
+        case .supplied(let call):
+            return readings.map { reading in
+                var result = reading
+                if !reading.isBlank || reading.hasBlankTitle { result.suppliers.insert(call, at: 0) }
+                return result
+            }
+        }
+    }
+}
+
+extension ResolvedLabel {
+    fileprivate var readings: [Reading] {
+        if let titleUnderCustomStyle {
+            return Reading.combine(drawn.readings, titleUnderCustomStyle.readings) { drawn, title in
+                var result = drawn
+                if !drawn.includesStyledTitle {
+                    result.droppedTitle = title.name
+                    result.doubt = drawn.doubt ?? title.doubt
+                }
+                return result
+            }
+        }
+        guard let presentation, case .container(_, let parts, _) = drawn, parts.count == 2 else { return drawn.readings }
+        return Reading.combine(parts[0].readings, parts[1].readings) { icon, title in
+            var result = icon.followed(by: title)
+            // The title speaks for the label, and the icon is silent.
+            if title.name != nil { result = result.speaking(as: title) }
+            if !presentation.showsTitle, title.name != nil { result.titleHiddenBy = presentation }
+            return result
+        }
+    }
+}
+
+extension [Reading] {
+    /// These states under an accessibility modifier.
+    func saying(_ speech: Speech?) -> [Reading] {
+        switch speech {
+        case nil: return self
+        case .hidden, .muted: return map { $0.speaking(as: Reading()) }
+        case .standIn(let standIns): return Reading.combine(self, standIns) { $0.speaking(as: $1) }
+        case .label(let labels):
+            return Reading.combine(self, labels) { content, label in
+                var result = content
+                // What an empty label does to a visible title is not documented, so it takes nothing away.
+                guard let name = label.name else {
+                    result.doubt = content.doubt ?? label.doubt
+                    return result
+                }
+                return result.speaking(as: Reading(pieces: [Reading.Piece(phrase: name, source: .accessibilityLabel)]))
+            }
+        case .unknown(let reason):
+            return map { reading in
+                var result = reading
+                result.doubt = reason
+                return result
+            }
+        }
+    }
+}

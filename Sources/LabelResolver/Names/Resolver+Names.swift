@@ -1,0 +1,51 @@
+import LabelTree
+
+extension Resolver {
+    /// The name of one state. Accessibility modifiers have already replaced what they cover.
+    private func name(of reading: Reading) -> (words: Words?, source: NameSource) {
+        // 1. Texts and labelled images, in order. Bare images beside them are silent.
+        if let name = reading.name, let first = reading.pieces.first {
+            let isMixed = reading.pieces.contains { $0.source != first.source }
+            return (words(name), isMixed ? .title : first.source)
+        }
+        // 2. A title that a custom style leaves out is probably spoken, and what cannot be read may be.
+        if reading.droppedTitle != nil || reading.doubt != nil { return (nil, .unknown) }
+        // 3. The system describes a symbol, and looks an asset's name up as a key.
+        if let image = reading.bareImages.first(where: { $0.kind != .picture }) {
+            let source: NameSource = image.kind == .symbol ? .symbol : .asset
+            return (words(spokenPhrase(for: image)), source)
+        }
+        return (nil, .none)
+    }
+
+    private func spokenPhrase(for image: ImageContent) -> Phrase {
+        guard let name = image.name else { return Phrase([.unknown(image.expression)]) }
+        guard image.kind == .asset else { return Phrase(literal: SystemSymbols.description(of: name) ?? name) }
+        return Phrase([.localized(LocalizedKey(key: name, fallback: Phrase(literal: name), file: nil))])
+    }
+
+    func appearances(of readings: [Reading], in environment: Environment) -> [Appearance] {
+        appearances(ofSpoken: readings.saying(environment.inherited.speech), in: environment)
+    }
+
+    func appearances(ofSpoken readings: [Reading], in environment: Environment) -> [Appearance] {
+        var result: [Appearance] = []
+        for reading in readings {
+            let name = name(of: reading)
+            var appearance = Appearance()
+            appearance.text = Phrase(joining: reading.texts, with: " ").map(words)
+            appearance.icons = reading.icons
+            appearance.name = name.words
+            appearance.nameSource = name.source
+            appearance.conditions = reading.assumptions.conditions
+            appearance.isFarFetched = reading.assumptions.isFarFetched || environment.inherited.assumptions.isFarFetched
+            appearance.droppedTitle = reading.name == nil ? reading.droppedTitle.map(words) : nil
+            appearance.undeterminedReason = reading.name == nil && reading.droppedTitle == nil ? reading.doubt : nil
+            appearance.isWordless =
+                reading.texts.isEmpty && !reading.mayShowWords && (reading.drawsShape || !reading.icons.isEmpty)
+            appearance.titleHiddenBy = reading.titleHiddenBy
+            result.include(appearance)
+        }
+        return result
+    }
+}

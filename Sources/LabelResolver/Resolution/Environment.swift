@@ -1,0 +1,93 @@
+import LabelTree
+
+/// What flows down from a view to the views inside it.
+struct Environment {
+    /// The plain values. All of them are part of the key under which a body is memoised.
+    struct Inherited: Hashable {
+        var context: ViewContext
+        var setting: Setting = .plain
+        var pickerStyle: PickerStyleKind = .automatic
+        var hasPagedTabs = false
+        var hidesLabels = false
+        /// The outermost accessibility modifier that has not yet met an element.
+        var speech: Speech?
+        /// The name of the group around a switch or slider that has none itself.
+        var groupName: [Reading]?
+        var help: Phrase?
+        var isHidden = false
+        var hasKeyboardShortcut = false
+        var isInsideElement = false
+        var isInsideControlStyle = false
+        var assumptions = Assumptions()
+    }
+
+    struct Key: Hashable {
+        let identity: Fingerprint
+        let inherited: Inherited
+    }
+
+    var inherited: Inherited
+    var labelStyles = Stack<LabelStyleContent>()
+    var buttonStyles = Stack<ControlStyleContent>()
+    var toggleStyles = Stack<ControlStyleContent>()
+    var titles = Stack<Node>()
+    var icons = Stack<Node>()
+    var controlLabels = Stack<Node>()
+    /// The calls whose bodies hold the view being resolved.
+    var calls = Stack<Origin>()
+    var styleDepth = 0
+
+    init(context: ViewContext) { inherited = Inherited(context: context) }
+
+    var platform: Platform { inherited.context.platform }
+
+    /// Nil inside a style's body, where the slots' content has no identity.
+    func key(for body: DeferredBody) -> Key? {
+        guard let identity = body.identity, titles.top == nil, icons.top == nil, controlLabels.top == nil,
+            let labels = labelStyles.identity, let buttons = buttonStyles.identity, let toggles = toggleStyles.identity
+        else { return nil }
+        return Key(identity: identity.adding(labels).adding(buttons).adding(toggles), inherited: inherited)
+    }
+
+    /// For content that is drawn away from its view: it keeps the styles, and nothing that names or hides the view.
+    var detached: Environment {
+        var result = self
+        result.inherited.speech = nil
+        result.inherited.groupName = nil
+        result.inherited.help = nil
+        result.inherited.isHidden = false
+        result.inherited.hasKeyboardShortcut = false
+        result.inherited.isInsideElement = false
+        result.inherited.isInsideControlStyle = false
+        return result
+    }
+
+    func entering(_ container: Container) -> Environment {
+        var inner = self
+        switch container {
+        case .group, .horizontalStack, .verticalStack, .depthStack, .tabView: break
+        case .screen:
+            inner = Environment(context: inherited.context)
+            inner.calls = calls
+        case .list:
+            if inherited.setting == .plain { inner.inherited.setting = .list }
+        case .controlGroup:
+            if inherited.setting == .menu { inner.inherited.setting = .menuRow }
+        case .toolbar(.automatic): inner.inherited.setting = .toolbar
+        case .toolbar(.navigationBar): inner.inherited.setting = .navigationBar
+        case .toolbar(.overflow): inner.inherited.setting = platform == .mac ? .toolbar : .menu
+        case .menu, .contextMenu:
+            inner.inherited.setting = .menu
+            // A style on a menu is known to reach its items on the Mac alone.
+            if platform != .mac { inner.labelStyles = Stack() }
+        case .swipeActions: inner.inherited.setting = .swipeAction
+        case .alert:
+            inner.inherited.setting = .alert
+            inner.labelStyles = Stack()
+        case .menuBarExtra: inner.inherited.setting = .menuBarExtra
+        }
+        // A label on a scrolling list or a tab view names that view, and leaves what is in it alone.
+        if container == .list || container == .tabView { inner.inherited.speech = nil }
+        return inner
+    }
+}

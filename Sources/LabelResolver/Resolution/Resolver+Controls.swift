@@ -1,0 +1,133 @@
+import LabelTree
+
+extension Resolver {
+    func resolveControl(_ control: Control, in outer: Environment) -> Resolved {
+        var inner = outer
+        let setting = setting(of: control, in: outer)
+        inner.inherited.setting = setting
+        inner.inherited.speech = nil
+        inner.inherited.groupName = nil
+        inner.inherited.help = nil
+        inner.inherited.isInsideElement = true
+
+        let style = takeStyle(for: control.kind, from: &inner)
+        var label = resolveLabel(of: control, style: style, in: inner)
+        if hidesLabel(of: control, in: outer) { label = .annotated(label, .undrawn) }
+        let content = resolve(control.content, in: contentEnvironment(of: control, in: outer))
+        // A control in a style's body is the styled control itself, not a second one.
+        if outer.inherited.isInsideControlStyle { return .annotated(label, .presents(content)) }
+
+        var isProminent = false
+        if case .prominent = style { isProminent = true }
+        return finish(control, label: label, content: content, setting: setting, isProminent: isProminent, in: outer)
+    }
+
+    /// A tap gesture makes a control of an image. On a row or a screen it is a convenience, and is left alone.
+    func resolveTapGesture(on base: Node, callers: [Origin], at origin: Origin?, in outer: Environment) -> Resolved {
+        let resolved = resolve(base, in: outer)
+        guard resolved.traits == .image, !outer.inherited.isInsideElement else { return resolved }
+        var control = Control(.tappableImage, label: base, origin: origin)
+        control.callers = callers
+        return finish(
+            control, label: resolved, content: .empty, setting: outer.inherited.setting, isProminent: false, in: outer)
+    }
+
+    private func finish(
+        _ control: Control, label: Resolved, content: Resolved, setting: Setting, isProminent: Bool,
+        in outer: Environment
+    ) -> Resolved {
+        var readings = label.readings
+        if control.isTitledBySystem { readings = readings.map { $0.titledBySystem } }
+        if control.kind.drawsItself, let groupName = outer.inherited.groupName {
+            readings = Reading.combine(readings, groupName) { $0.name == nil ? $0.speaking(as: $1) : $0 }
+        }
+        let spoken = readings.saying(outer.inherited.speech)
+        let shown = spoken.filter { isOnScreen(control, as: $0, among: spoken, in: outer) }
+        let facts = ControlFacts(
+            kind: control.kind, setting: setting, isProminent: isProminent, buttonRole: control.buttonRole,
+            isHidden: outer.inherited.isHidden || shown.isEmpty || hasNoElement(control, in: outer),
+            help: outer.inherited.help.map(words), origin: control.origin,
+            supplier: spoken.lazy.flatMap(\.suppliers).first(where: control.callers.contains))
+        let states = appearances(ofSpoken: shown.isEmpty ? spoken : shown, in: outer)
+        return .control(
+            ResolvedControl(facts: facts, label: label, content: content, appearances: states, readings: readings))
+    }
+
+    private func setting(of control: Control, in environment: Environment) -> Setting {
+        guard control.kind == .tab else { return environment.inherited.setting }
+        return environment.inherited.hasPagedTabs || environment.platform == .watch ? .pageDots : .tabBar
+    }
+
+    /// Pops the style, so that a control in the style's body takes the next one outward.
+    private func takeStyle(for kind: Control.Kind, from environment: inout Environment) -> ControlStyleContent {
+        if environment.inherited.setting.drawsControlsItself { return .standard }
+        switch kind {
+        case .button, .navigationLink, .link, .shareLink: return environment.buttonStyles.pop() ?? .standard
+        case .toggle: return environment.toggleStyles.pop() ?? .standard
+        case .menu:
+            // When a menu takes a button style is not documented, so the style may add words and never take any.
+            guard case .custom = environment.buttonStyles.top else { return .standard }
+            return environment.buttonStyles.pop() ?? .standard
+        case .picker, .slider, .stepper, .tab, .tappableImage: return .standard
+        }
+    }
+
+    private func resolveLabel(of control: Control, style: ControlStyleContent, in outer: Environment) -> Resolved {
+        switch style {
+        case .standard, .prominent: return resolve(control.label, in: outer)
+        case .unknown(let reason):
+            return .container(.group, [resolve(control.label, in: outer), .opaque(reason: reason)], nil)
+        case .custom(let body):
+            var inner = outer
+            inner.controlLabels.push(control.label)
+            inner.inherited.isInsideControlStyle = true
+            let styled = resolveStyle(body, in: inner)
+            let losesWords = control.kind == .menu && styled.readings.contains { $0.name == nil }
+            return losesWords ? resolve(control.label, in: outer) : styled
+        }
+    }
+
+    private func hidesLabel(of control: Control, in environment: Environment) -> Bool {
+        guard control.kind.drawsItself else { return false }
+        if environment.inherited.hidesLabels { return true }
+        guard control.kind == .picker, environment.platform == .iphone || environment.platform == .ipad else {
+            return false
+        }
+        switch (environment.inherited.pickerStyle, environment.inherited.setting) {
+        case (.segmented, _), (.palette, _), (.menu, .plain), (.automatic, .menu), (.inline, .menu): return true
+        default: return false
+        }
+    }
+
+    private func contentEnvironment(of control: Control, in outer: Environment) -> Environment {
+        var inner = outer.detached
+        inner.inherited.isHidden = outer.inherited.isHidden && control.kind == .picker
+        guard control.kind == .picker else { return inner }
+        switch (outer.inherited.pickerStyle, outer.inherited.setting) {
+        case (.palette, .menu): inner.inherited.setting = .palette
+        case (.segmented, _), (.palette, _): inner.inherited.setting = .segmentedPicker
+        case (.inline, .list), (.inline, .plain): break
+        default: inner.inherited.setting = .menu
+        }
+        return inner
+    }
+
+    /// A picker in a menu is only its options, unless its title makes it a submenu.
+    private func hasNoElement(_ control: Control, in environment: Environment) -> Bool {
+        guard control.kind == .picker, environment.inherited.setting == .menu else { return false }
+        let style = environment.inherited.pickerStyle
+        let isSubmenu = style == .menu || (style == .automatic && environment.platform == .mac)
+        return !isSubmenu && readings(of: control.label, in: environment).allSatisfy { $0.name == nil }
+    }
+
+    /// A button that draws nothing is a shortcut carrier, a programmatic link or a branch that never shows.
+    private func isOnScreen(_ control: Control, as reading: Reading, among all: [Reading], in outer: Environment) -> Bool {
+        guard reading.isBlank else { return true }
+        guard all.allSatisfy(\.isBlank) else { return control.kind.drawsItself }
+        switch control.kind {
+        case .button: return reading.hasBlankTitle && !outer.inherited.hasKeyboardShortcut
+        case .navigationLink, .link, .shareLink, .tappableImage: return false
+        case .menu, .toggle, .picker, .slider, .stepper, .tab: return true
+        }
+    }
+}

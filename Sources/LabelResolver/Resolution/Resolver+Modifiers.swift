@@ -1,0 +1,43 @@
+import LabelTree
+
+extension Resolver {
+    func resolve(_ base: Node, with modifier: Modifier, at origin: Origin?, in outer: Environment) -> Resolved {
+        var inner = outer
+        switch modifier {
+        case .labelStyle(let style): inner.labelStyles.push(style, identity: style.identity)
+        case .buttonStyle(let style): inner.buttonStyles.push(style, identity: style.identity)
+        case .toggleStyle(let style): inner.toggleStyles.push(style, identity: style.identity)
+        case .pickerStyle(let style): inner.inherited.pickerStyle = style
+        case .pagedTabs(let isPaged): inner.inherited.hasPagedTabs = isPaged
+        case .labelsHidden(let isHidden): inner.inherited.hidesLabels = isHidden
+        case .typeSize(let range):
+            inner.inherited.context.typeSize = min(max(outer.inherited.context.typeSize, range.lowerBound), range.upperBound)
+        case .keyboardShortcut: inner.inherited.hasKeyboardShortcut = true
+        case .help(let text):
+            inner.inherited.help = outer.inherited.help ?? readings(of: text, in: outer).lazy.compactMap(\.name).first
+        case .invisible:
+            inner.inherited.isHidden = true
+            return .annotated(.annotated(resolve(base, in: inner), .speech(.hidden)), .undrawn)
+        case .accessibility(let modifier): return resolve(base, with: modifier, in: outer)
+        case .tapGesture(let callers): return resolveTapGesture(on: base, callers: callers, at: origin, in: outer)
+        case .overlay(let layer): return .annotated(resolve(base, in: outer), .overlay(resolve(layer, in: outer)))
+        case .background(let layer): return .annotated(resolve(base, in: outer), .background(resolve(layer, in: outer)))
+        case .presents(let content):
+            return .annotated(resolve(base, in: outer), .presents(resolve(content, in: outer.detached)))
+        case .supplied(let call):
+            // Content belongs to the body that wrote it, so `Card { Card {} }` is no recursion.
+            if inner.calls.contains(where: { $0 == call }) {
+                while let popped = inner.calls.pop(), popped != call {}
+            }
+            return .annotated(resolve(base, in: inner), .supplied(by: call))
+        }
+        return resolve(base, in: inner)
+    }
+
+    /// Resolves text that is given to a modifier and is not part of the screen.
+    func readings(of node: Node, in outer: Environment) -> [Reading] {
+        var inner = outer.detached
+        inner.inherited.isInsideElement = true
+        return resolve(node, in: inner).readings
+    }
+}

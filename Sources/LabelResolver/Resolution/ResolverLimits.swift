@@ -1,0 +1,15 @@
+/// Bounds on the resolver's work, each well above what real apps need.
+package enum ResolverLimits {
+    /// Distinct bodies that one call may give rise to.
+    package static let instancesPerCall: Int = 2_000
+    /// Views inside views, through all bodies.
+    package static let depth: Int = 10_000
+    /// Styles inside the bodies of styles.
+    static let styleDepth: Int = 32
+    /// Conditions that a body inherits from its caller.
+    static let sharedConditions: Int = 4
+    /// States that are kept for a control among those that agree on having a name, words and an icon.
+    static let statesPerKind: Int = 12
+    /// Texts and images that are kept for one name.
+    static let piecesPerName: Int = 256
+}

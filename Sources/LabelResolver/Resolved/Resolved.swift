@@ -1,0 +1,116 @@
+import LabelTree
+
+/// A view with its styles applied, its slots filled and its controls named.
+package indirect enum Resolved {
+    case text(Phrase, Origin?)
+    case image(ImageContent, Origin?)
+    case shape(ShapeKind)
+    case label(ResolvedLabel)
+    case control(ResolvedControl)
+    case container(Container, [Resolved], Origin?)
+    case annotated(Resolved, Annotation)
+    case choice(Condition, Resolved, Resolved)
+    /// A body and the call that reached it. Many calls may share one body.
+    case body(ResolvedBody, call: Origin?)
+    case opaque(reason: String)
+
+    package static var empty: Resolved { .container(.group, [], nil) }
+
+    /// The views directly inside this one, wherever they are drawn.
+    package var children: [Resolved] {
+        switch self {
+        case .text, .image, .shape, .opaque: []
+        case .label(let label): [label.drawn]
+        case .control(let control): [control.label, control.content]
+        case .container(_, let children, _): children
+        case .annotated(let base, .overlay(let other)), .annotated(let base, .background(let other)),
+            .annotated(let base, .presents(let other)):
+            [base, other]
+        case .annotated(let base, _): [base]
+        case .choice(_, let first, let second): [first, second]
+        case .body(let body, _): [body.content]
+        }
+    }
+}
+
+package enum Annotation {
+    case overlay(Resolved)
+    case background(Resolved)
+    /// Content that is drawn elsewhere: a toolbar, a sheet, a tab.
+    case presents(Resolved)
+    /// Replaces what the view says.
+    case speech(Speech)
+    /// Not drawn, though still spoken, like the title under `.iconOnly`.
+    case undrawn
+    /// The title of the label whose custom style is drawing it.
+    case styledTitle
+    case supplied(by: Origin)
+}
+
+/// What accessibility modifiers make a view say.
+package enum Speech: Hashable {
+    case label([Reading])
+    /// The stand-in's name replaces the view's own, even when it has none.
+    case standIn([Reading])
+    case hidden
+    /// `accessibilityElement(children: .ignore)` without a label.
+    case muted
+    case unknown(reason: String)
+}
+
+package final class ResolvedBody {
+    package let content: Resolved
+    var readings: [Reading]?
+    var traits: Traits?
+
+    init(_ content: Resolved) { self.content = content }
+}
+
+package final class ResolvedLabel {
+    package let drawn: Resolved
+    /// The title, where a custom style may have left it out of `drawn`.
+    let titleUnderCustomStyle: Resolved?
+    let presentation: Presentation?
+    package let origin: Origin?
+    /// Empty for a label that is part of a control or of another label.
+    package internal(set) var appearances: [Appearance] = []
+    package internal(set) var isHidden: Bool = false
+
+    init(drawn: Resolved, titleUnderCustomStyle: Resolved?, presentation: Presentation?, origin: Origin?) {
+        self.drawn = drawn
+        self.titleUnderCustomStyle = titleUnderCustomStyle
+        self.presentation = presentation
+        self.origin = origin
+    }
+}
+
+/// One use of a control: its arguments and surroundings are settled.
+package struct ControlFacts {
+    package let kind: Control.Kind
+    package let setting: Setting
+    package let isProminent: Bool
+    package let buttonRole: String?
+    /// Out of reach of assistive technologies, or not on the screen at all.
+    package let isHidden: Bool
+    package let help: Words?
+    package let origin: Origin?
+    /// The outermost call that supplies the icon or the title.
+    package let supplier: Origin?
+}
+
+package final class ResolvedControl {
+    package let facts: ControlFacts
+    package let label: Resolved
+    package let content: Resolved
+    package let appearances: [Appearance]
+    /// What the control adds to the name of a control around it.
+    let readings: [Reading]
+
+    init(facts: ControlFacts, label: Resolved, content: Resolved, appearances: [Appearance], readings: [Reading]) {
+        self.facts = facts
+        self.label = label
+        self.content = content
+        self.appearances = appearances
+        self.readings = readings
+    }
+}

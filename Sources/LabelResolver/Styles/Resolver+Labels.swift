@@ -1,0 +1,84 @@
+import LabelTree
+
+// Styles, titles and icons are three stacks. A label pops one style and pushes its title and icon; a slot pops its
+// own stack where it is drawn.
+extension Resolver {
+    func resolveLabel(title: Node, icon: Node, origin: Origin?, in outer: Environment) -> Resolved {
+        var inner = outer
+        inner.inherited.isInsideElement = true
+        inner.inherited.speech = nil
+        let style = inner.labelStyles.pop() ?? .builtIn(.automatic)
+        inner.titles.push(title)
+        inner.icons.push(icon)
+
+        let label: ResolvedLabel
+        switch style {
+        case .builtIn(let builtIn):
+            let presentation = Presentation(of: builtIn, in: outer.inherited.setting, on: outer.platform)
+            label = present(presentation, origin: origin, in: inner)
+        case .unknown:
+            label = present(Presentation(.both, .uncertain, cause: .style), origin: origin, in: inner)
+        case .custom(let body):
+            label = ResolvedLabel(
+                drawn: resolveStyle(body, in: inner), titleUnderCustomStyle: resolve(.slot(.title), in: inner),
+                presentation: nil, origin: origin)
+        }
+        if !outer.inherited.isInsideElement {
+            label.appearances = appearances(of: Resolved.label(label).readings, in: outer)
+            label.isHidden = outer.inherited.isHidden
+        }
+        return .label(label)
+    }
+
+    private func present(_ presentation: Presentation, origin: Origin?, in environment: Environment) -> ResolvedLabel {
+        let title = resolve(.slot(.title), in: environment)
+        let icon = resolve(.slot(.icon), in: environment)
+        let parts: [Resolved] = [
+            presentation.showsIcon ? icon : .annotated(icon, .undrawn),
+            presentation.showsTitle ? title : .annotated(title, .undrawn),
+        ]
+        return ResolvedLabel(
+            drawn: .container(.horizontalStack, parts, nil), titleUnderCustomStyle: nil, presentation: presentation,
+            origin: origin)
+    }
+
+    func resolveSlot(_ slot: Slot, in outer: Environment) -> Resolved {
+        var inner = outer
+        switch slot {
+        case .title: return inner.titles.pop().map { .annotated(resolve($0, in: inner), .styledTitle) } ?? .empty
+        case .icon: return inner.icons.pop().map { resolve($0, in: inner) } ?? .empty
+        case .controlLabel:
+            inner.inherited.isInsideControlStyle = false
+            return inner.controlLabels.pop().map { resolve($0, in: inner) } ?? .empty
+        }
+    }
+
+    /// A style may apply itself in its own body, which would never end.
+    func resolveStyle(_ body: DeferredBody, in outer: Environment) -> Resolved {
+        guard outer.styleDepth < ResolverLimits.styleDepth else { return .opaque(reason: "its style applies itself") }
+        var inner = outer
+        inner.styleDepth += 1
+        return resolve(expand(body, in: inner), in: inner)
+    }
+}
+
+extension LabelStyleContent {
+    var identity: Fingerprint? {
+        switch self {
+        case .builtIn(let style): Fingerprint(style.rawValue)
+        case .custom(let body): body.identity
+        case .unknown: Fingerprint()
+        }
+    }
+}
+
+extension ControlStyleContent {
+    var identity: Fingerprint? {
+        switch self {
+        case .standard: Fingerprint().adding(0)
+        case .prominent: Fingerprint().adding(1)
+        case .custom(let body): body.identity
+        case .unknown(let reason): Fingerprint(reason)
+        }
+    }
+}

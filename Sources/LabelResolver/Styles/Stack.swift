@@ -1,0 +1,44 @@
+import LabelTree
+
+/// A stack that is cheap to copy, since every view gets a copy.
+struct Stack<Entry> {
+    private final class Link {
+        let entry: Entry
+        let rest: Link?
+        let identity: Fingerprint?
+
+        init(entry: Entry, rest: Link?, identity: Fingerprint?) {
+            self.entry = entry
+            self.rest = rest
+            self.identity = identity
+        }
+    }
+
+    private var link: Link?
+
+    var top: Entry? { link?.entry }
+
+    /// Nil when an entry has no identity, which rules out memoising.
+    var identity: Fingerprint? {
+        guard let link else { return Fingerprint() }
+        return link.identity
+    }
+
+    mutating func push(_ entry: Entry, identity entryIdentity: Fingerprint? = nil) {
+        link = Link(entry: entry, rest: link, identity: entryIdentity.flatMap { identity?.adding($0) })
+    }
+
+    mutating func pop() -> Entry? {
+        defer { link = link?.rest }
+        return link?.entry
+    }
+
+    func contains(where test: (Entry) -> Bool) -> Bool {
+        var current = link
+        while let next = current {
+            if test(next.entry) { return true }
+            current = next.rest
+        }
+        return false
+    }
+}

@@ -1,0 +1,22 @@
+import LabelResolver
+import LabelTree
+
+struct IconOnlyControl: ControlRule {
+    let id: String = "icon-only-control"
+    let level: Severity = .note
+    let summary: String = "A named control without visible words, outside toolbars and navigation bars."
+    let reason: String = "VoiceOver can name it, but someone who looks at it still has to guess what the icon means."
+    let source: String = "https://developer.apple.com/design/human-interface-guidelines/buttons"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Button("Waypoints", systemImage: "signpost.right") {}.labelStyle(.iconOnly)"#,
+        sound: #"Button("Waypoints", systemImage: "signpost.right") {}"#)
+
+    func check(_ use: Element.Use, on platform: Platform) -> Fault? {
+        let setting = use.control.facts.setting
+        guard !setting.isBar, setting != .pageDots, setting != .menuBarExtra, use.isNamedIcon, use.isWordlessByChoice
+        else { return nil }
+        return Fault(
+            message: "\(use.subject) shows only an icon\(use.circumstance)",
+            advice: "show its title too, if there is room")
+    }
+}

@@ -1,0 +1,40 @@
+import LabelResolver
+import LabelTree
+
+struct IconOnlyToolbarItem: ControlRule {
+    let id: String = "icon-only-toolbar-item"
+    let level: Severity = .warning
+    let summary: String = "On iPad, a toolbar item without a visible title or `.titleAndIcon`."
+    let reason: String = """
+        An iPad has room for words. Apple's toolbar guidance prefers well-known symbols, so an icon and name that \
+        are one of Apple's standard pairs get only a note. iOS 26 is reported to ignore `.titleAndIcon` in toolbars; \
+        asking for it satisfies the rule all the same. Items placed in the navigation bar (`topBarLeading`, \
+        `topBarTrailing` and their older spellings) need a name but no title.
+        """
+    let source: String = "https://developer.apple.com/design/human-interface-guidelines/toolbars"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Text("Map").toolbar { Button("Contours", systemImage: "mountain.2") {} }"#,
+        sound: #"Text("Map").toolbar { Button("Contours", systemImage: "mountain.2") {}.labelStyle(.titleAndIcon) }"#,
+        platform: .ipad)
+
+    func check(_ use: Element.Use, on platform: Platform) -> Fault? {
+        guard platform == .ipad, use.control.facts.setting == .toolbar, use.isNamedIcon,
+            use.appearance.titleHiddenBy?.cause != .settingOverStyle
+        else { return nil }
+        return Fault(
+            message: "\(use.subject) shows only an icon in the iPad toolbar\(use.circumstance)",
+            advice: "give it a Label and .labelStyle(.titleAndIcon), or use a plain title",
+            level: isStandardPair(use.appearance) ? .note : nil)
+    }
+
+    /// "Add Trail" pairs with `plus` as "Add" does. A name of unknown wording may well be the standard one.
+    private func isStandardPair(_ appearance: Appearance) -> Bool {
+        guard let symbol = appearance.icons.first?.name, let name = appearance.name ?? appearance.droppedTitle else {
+            return false
+        }
+        let words = name.string.lowercased().split { !$0.isLetter }
+        return SystemSymbols.standardActions(for: symbol).contains { action in
+            name.string.hasPrefix("\\(") || words.starts(with: action.lowercased().split(separator: " "))
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import LabelResolver
+import LabelTree
+
+struct UnnamedControl: ControlRule {
+    let id: String = "unnamed-control"
+    let level: Severity = .error
+    let summary: String = "A control or tappable image that its author did not name."
+    let reason: String = """
+        VoiceOver falls back on the name of the symbol or asset, or on nothing, and Voice Control has no word to \
+        listen for. A tooltip, a hint, a test identifier and text beside the control are not names. System symbols \
+        for play, pause, skip and volume get a note instead of an error.
+        """
+    let source: String = "WCAG 2.2, 1.1.1 Non-text Content and 4.1.2 Name, Role, Value"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Button(action: {}) { Image(systemName: "binoculars") }"#,
+        sound: #"Button("Explore", systemImage: "binoculars", action: {})"#)
+
+    func check(_ use: Element.Use, on platform: Platform) -> Fault? {
+        // Whether page dots are elements of their own is not known.
+        guard use.appearance.isUnnamed, use.control.facts.setting != .pageDots else { return nil }
+        return Fault(
+            message: "this \(use.noun) has no name\(use.circumstance); \(spokenInstead(use))", advice: advice(use),
+            level: use.showsOnlyMediaSymbols ? .note : nil)
+    }
+
+    private func spokenInstead(_ use: Element.Use) -> String {
+        guard let name = use.appearance.name?.string else { return "VoiceOver has nothing to say for it but its role" }
+        let image = use.appearance.icons.first { !$0.isDecorative && $0.kind != .picture }
+        if use.appearance.nameSource == .asset { return "VoiceOver falls back on the asset's name, \"\(name)\"" }
+        if image?.displayName == name { return "VoiceOver falls back on the symbol, \"\(name)\"" }
+        return "VoiceOver falls back on the system's word for the symbol, \"\(name)\""
+    }
+
+    private func advice(_ use: Element.Use) -> String {
+        let facts = use.control.facts
+        if facts.kind.drawsItself { return "give it a title, and hide that with .labelsHidden() if it must not show" }
+        if let help = facts.help {
+            return "add .accessibilityLabel with the words of its tooltip, \"\(help.string)\"; .help is only a hint"
+        }
+        if facts.kind == .tappableImage { return "make it a Button with a title, or add .accessibilityLabel(\"…\")" }
+        if facts.kind == .tab || facts.setting.isBar || facts.isProminent { return "give it a Label with a title" }
+        return "give it a Label with a title, or add .accessibilityLabel(\"…\") to keep the look"
+    }
+}

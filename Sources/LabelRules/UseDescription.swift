@@ -1,0 +1,40 @@
+import LabelResolver
+import LabelTree
+
+// The words and tests that several rules use for one state of a control.
+extension Element.Use {
+    var noun: String {
+        switch control.facts.kind {
+        case .tappableImage: "tappable image"
+        case .shareLink: "share button"
+        default: control.facts.kind.role.rawValue
+        }
+    }
+
+    /// The noun, with the control's name where it has one.
+    var subject: String {
+        (appearance.name ?? appearance.droppedTitle).map { "the \(noun) \"\($0.string)\"" } ?? "this \(noun)"
+    }
+
+    /// Ends a sentence about a state that the control is not always in.
+    var circumstance: String {
+        let conditions = appearance.conditions.prefix(3).map(\.description)
+        return conditions.isEmpty ? "" : " when \(conditions.joined(separator: " && "))"
+    }
+
+    var showsOnlyMediaSymbols: Bool {
+        !appearance.icons.isEmpty
+            && appearance.icons.allSatisfy { $0.kind == .symbol && $0.name.map(SystemSymbols.isMedia) == true }
+    }
+
+    /// Named by its author, yet a bare icon to someone who looks at it.
+    var isNamedIcon: Bool {
+        let kind = control.facts.kind
+        let drawsOwnValue = kind == .picker || kind == .slider || kind == .stepper
+        return appearance.isNamed && appearance.isWordless && appearance.nameSource != .system && !drawsOwnValue
+            && !showsOnlyMediaSymbols
+    }
+
+    /// Whether the title is missing by the author's choice and not because the container never draws one.
+    var isWordlessByChoice: Bool { appearance.titleHiddenBy.map { $0.cause == .style } ?? true }
+}
