@@ -1,3 +1,5 @@
+import LabelTemplate
+
 /// What a quick pass over a file's bytes finds, so that most files need no parsing. It errs towards finding more.
 package struct FileOutline: Equatable, Sendable {
     /// False only where the file neither builds, hosts nor extends a view, a style or a scene.
@@ -12,10 +14,16 @@ package struct FileOutline: Equatable, Sendable {
             return (true, OutlineReader(bytes, trustsBrackets: false).names)
         }
     }
+}
 
-    package init(buildsViews: Bool, declaredNames: [String]) {
-        self.buildsViews = buildsViews
-        self.declaredNames = declaredNames
+extension FileOutline: ByteCoded {
+    package func write(to writer: inout ByteWriter) {
+        writer.write(buildsViews, declaredNames)
+    }
+
+    package init(from reader: inout ByteReader) throws {
+        buildsViews = try reader.read()
+        declaredNames = try reader.read()
     }
 }
 
