@@ -34,7 +34,8 @@ package enum Rules {
                 element.uses.compactMap { use in rule.check(use, on: element.platform).map { (element, use, $0) } }
             }
             let severity = faults.map { $0.2.level ?? rule.level }.max()
-            guard let severity, let (element, use, fault) = faults.first(where: { $0.2.level ?? rule.level == severity })
+            guard let severity,
+                let (element, use, fault) = faults.first(where: { $0.2.level ?? rule.level == severity })
             else { continue }
             let definitions = Set(faults.compactMap(\.0.origin)).filter { $0 != element.place }.sorted()
             return Finding(

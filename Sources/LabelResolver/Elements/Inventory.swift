@@ -40,7 +40,8 @@ package struct Inventory {
         _ instances: [Instance], at site: Site, in graph: CallGraph
     ) -> [(site: Site, control: ResolvedControl)] {
         func lacksName(_ instance: Instance) -> Bool {
-            !instance.control.facts.isHidden && instance.control.appearances.contains { $0.isUnnamed && !$0.isFarFetched }
+            !instance.control.facts.isHidden
+                && instance.control.appearances.contains { $0.isUnnamed && !$0.isFarFetched }
         }
         let unnamed = instances.filter(lacksName)
         let others = instances.filter { !lacksName($0) }
@@ -68,10 +69,13 @@ package struct Inventory {
 
     private mutating func add(_ labels: [ResolvedLabel], at site: Site) {
         let exposed = labels.filter { !$0.isHidden }
-        add(.label, (exposed.isEmpty ? labels : exposed).flatMap(\.appearances), at: site, isHidden: exposed.isEmpty, uses: [])
+        add(
+            .label, (exposed.isEmpty ? labels : exposed).flatMap(\.appearances), at: site, isHidden: exposed.isEmpty,
+            uses: [])
     }
 
-    private mutating func add(_ role: Role, _ states: [Appearance], at site: Site, isHidden: Bool, uses: [Element.Use]) {
+    private mutating func add(_ role: Role, _ states: [Appearance], at site: Site, isHidden: Bool, uses: [Element.Use])
+    {
         var appearances: [Appearance] = []
         for state in states { appearances.include(state) }
         elements.append(

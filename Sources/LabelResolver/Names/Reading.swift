@@ -79,7 +79,8 @@ package struct Reading: Hashable {
     }
 
     /// Pairs the states that can occur together.
-    static func combine(_ firsts: [Reading], _ seconds: [Reading], by merge: (Reading, Reading) -> Reading) -> [Reading] {
+    static func combine(_ firsts: [Reading], _ seconds: [Reading], by merge: (Reading, Reading) -> Reading) -> [Reading]
+    {
         var merged: [Reading] = []
         for first in firsts {
             for second in seconds {

@@ -82,7 +82,9 @@ extension ResolvedLabel {
                 return result
             }
         }
-        guard let presentation, case .container(_, let parts, _) = drawn, parts.count == 2 else { return drawn.readings }
+        guard let presentation, case .container(_, let parts, _) = drawn, parts.count == 2 else {
+            return drawn.readings
+        }
         return Reading.combine(parts[0].readings, parts[1].readings) { icon, title in
             var result = icon.followed(by: title)
             // The title speaks for the label, and the icon is silent.

@@ -50,7 +50,9 @@ package enum SystemSymbols {
         let parts = symbol.split(separator: ".")
         guard let family = parts.first else { return false }
         let isSkip = Int(family) != nil && parts.contains("trianglehead")
-        let isOfSomethingElse = parts.contains { ["tv", "display", "house", "badge", "stack", "laptopcomputer"].contains($0) }
+        let isOfSomethingElse = parts.contains {
+            ["tv", "display", "house", "badge", "stack", "laptopcomputer"].contains($0)
+        }
         return (mediaFamilies.contains(family) || family == "stop" || isSkip) && !isOfSomethingElse
     }
 }

@@ -121,7 +121,9 @@ extension Resolver {
     }
 
     /// A button that draws nothing is a shortcut carrier, a programmatic link or a branch that never shows.
-    private func isOnScreen(_ control: Control, as reading: Reading, among all: [Reading], in outer: Environment) -> Bool {
+    private func isOnScreen(_ control: Control, as reading: Reading, among all: [Reading], in outer: Environment)
+        -> Bool
+    {
         guard reading.isBlank else { return true }
         guard all.allSatisfy(\.isBlank) else { return control.kind.drawsItself }
         switch control.kind {

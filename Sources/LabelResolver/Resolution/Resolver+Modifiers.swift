@@ -11,7 +11,8 @@ extension Resolver {
         case .pagedTabs(let isPaged): inner.inherited.hasPagedTabs = isPaged
         case .labelsHidden(let isHidden): inner.inherited.hidesLabels = isHidden
         case .typeSize(let range):
-            inner.inherited.context.typeSize = min(max(outer.inherited.context.typeSize, range.lowerBound), range.upperBound)
+            inner.inherited.context.typeSize = min(
+                max(outer.inherited.context.typeSize, range.lowerBound), range.upperBound)
         case .keyboardShortcut: inner.inherited.hasKeyboardShortcut = true
         case .help(let text):
             inner.inherited.help = outer.inherited.help ?? readings(of: text, in: outer).lazy.compactMap(\.name).first

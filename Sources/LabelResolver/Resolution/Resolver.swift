@@ -62,7 +62,8 @@ package final class Resolver {
         }
     }
 
-    private func resolveChoice(_ condition: Condition, _ first: Node, _ second: Node, in outer: Environment) -> Resolved {
+    private func resolveChoice(_ condition: Condition, _ first: Node, _ second: Node, in outer: Environment) -> Resolved
+    {
         func branch(_ node: Node, assuming assumed: Condition) -> Resolved? {
             guard let assumptions = outer.inherited.assumptions.adding(assumed) else { return nil }
             var inner = outer
