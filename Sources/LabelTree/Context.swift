@@ -40,10 +40,22 @@ package enum TypeSize: String, CaseIterable, Comparable, Sendable {
     }
 }
 
+/// Values that a front end hands down to its own bodies, through styles and slots. The resolver only carries them.
+package final class FrontEndValues: Hashable {
+    package let content: Any
+
+    package init(_ content: Any) { self.content = content }
+
+    package static func == (left: FrontEndValues, right: FrontEndValues) -> Bool { left === right }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
 /// What a view's body may read from its surroundings.
 package struct ViewContext: Hashable {
     package var platform: Platform
     package var typeSize: TypeSize
+    package var values: FrontEndValues?
 
     package init(platform: Platform, typeSize: TypeSize = .large) {
         self.platform = platform

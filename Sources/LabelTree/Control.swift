@@ -23,6 +23,16 @@ package struct Control {
         package var drawsItself: Bool { self == .toggle || self == .picker || self == .slider || self == .stepper }
     }
 
+    package enum State: Hashable, Sendable {
+        /// A toggle that is on, or the tab that is selected.
+        case isOn(Bool)
+        /// How far along a slider is, from 0 to 1.
+        case fraction(Double)
+        /// Which of a picker's options is selected.
+        case selection(Int)
+        case address(String)
+    }
+
     package let kind: Kind
     package let label: Node
     /// A menu's items, a picker's options, a link's destination or a tab's page.
@@ -31,6 +41,7 @@ package struct Control {
     package var isTitledBySystem: Bool = false
     /// The `ButtonRole`, by its case name.
     package var buttonRole: String?
+    package var state: State?
     /// The calls that pass arguments to the code that builds the control.
     package var callers: [Origin] = []
     package let origin: Origin?

@@ -19,6 +19,17 @@ package enum Modifier {
     case presents(Node)
     /// Marks content that a call passed in as an argument.
     case supplied(by: Origin)
+    /// Nil goes back to the default.
+    case font(FontValue?)
+    case typeface(Typeface)
+    /// The colour of text, symbols and shapes. A `Color` view is a `.shape(.color)` with this modifier.
+    case foreground(ColorValue?)
+    case textSelection(Bool)
+    /// Nil where the argument is not known.
+    case disabled(Bool?)
+    case visual(Visual)
+    case detail(AssistiveDetail)
+    case values(FrontEndValues)
 }
 
 package enum AccessibilityModifier {
@@ -46,6 +57,8 @@ package enum BuiltInLabelStyle: String, CaseIterable, Hashable, Sendable {
 
 package enum ControlStyleContent {
     case standard
+    case plain
+    case bordered
     case prominent
     case custom(DeferredBody)
     /// A style from outside the project that is given words, and may show them.

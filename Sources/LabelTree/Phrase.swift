@@ -5,6 +5,8 @@ package struct Phrase: Hashable, Sendable {
         case localized(LocalizedKey)
         /// Text of unknown wording, with the expression that gives it.
         case unknown(String)
+        /// Only for a date that is known. From source, date and timer text is of unknown wording.
+        indirect case time(TimeText)
     }
 
     package var parts: [Part]

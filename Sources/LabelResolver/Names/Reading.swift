@@ -131,7 +131,7 @@ extension Phrase {
             switch part {
             case .literal(let text): text.allSatisfy(\.isWhitespace)
             case .localized(let key): key.fallback.isBlank
-            case .unknown: false
+            case .unknown, .time: false
             }
         }
     }

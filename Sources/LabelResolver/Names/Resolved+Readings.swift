@@ -4,11 +4,11 @@ extension Resolved {
     /// The states of this view when it is merged into one element. Never empty.
     var readings: [Reading] {
         switch self {
-        case .text(let phrase, _):
+        case .text(let phrase, _, _):
             if phrase.isBlank { return [Reading(hasBlankTitle: true)] }
             return [Reading(texts: [phrase], pieces: [Reading.Piece(phrase: phrase, source: .title)])]
-        case .image(let image, _): return [Reading(icons: [image], bareImages: image.isDecorative ? [] : [image])]
-        case .shape(let shape): return [Reading(drawsShape: shape != .spacer)]
+        case .image(let image, _, _): return [Reading(icons: [image], bareImages: image.isDecorative ? [] : [image])]
+        case .shape(let shape, _): return [Reading(drawsShape: shape != .spacer)]
         case .opaque(let reason): return [Reading(mayShowWords: true, doubt: reason)]
         case .label(let label): return label.readings
         case .control(let control): return control.readings
@@ -51,7 +51,7 @@ extension Resolved {
                 return result
             }
             return Reading.combine(readings, backdrop) { $0.followed(by: $1) }
-        case .presents: return readings
+        case .presents, .visual, .detail, .merged, .contained: return readings
         case .speech(let speech): return readings.saying(speech)
         case .undrawn: return readings.map(\.undrawn)
         case .styledTitle:

@@ -24,6 +24,11 @@ extension Resolver {
         return Phrase([.localized(LocalizedKey(key: name, fallback: Phrase(literal: name), file: nil))])
     }
 
+    /// What any view shows and says when it is one element.
+    package func appearances(of view: Resolved) -> [Appearance] {
+        appearances(ofSpoken: view.readings, in: Environment(context: context))
+    }
+
     func appearances(of readings: [Reading], in environment: Environment) -> [Appearance] {
         appearances(ofSpoken: readings.saying(environment.inherited.speech), in: environment)
     }

@@ -5,6 +5,8 @@ package struct Assumptions: Hashable {
     /// Each is a test, a negated test or a negated conjunction.
     private(set) var conditions: [Condition] = []
 
+    package static var none: Assumptions { Assumptions() }
+
     var isFarFetched: Bool {
         conditions.contains {
             switch $0 {
@@ -24,7 +26,7 @@ package struct Assumptions: Hashable {
     }
 
     /// Nil when what is assumed does not settle it.
-    func outcome(of condition: Condition) -> Bool? {
+    package func outcome(of condition: Condition) -> Bool? {
         switch condition {
         case .not(let inner): return outcome(of: inner).map { !$0 }
         case .both(let first, let second):
@@ -46,7 +48,7 @@ package struct Assumptions: Hashable {
     }
 
     /// Nil when the condition contradicts what is assumed.
-    func adding(_ condition: Condition) -> Assumptions? {
+    package func adding(_ condition: Condition) -> Assumptions? {
         if let known = outcome(of: condition) { return known ? self : nil }
         switch condition {
         case .both(let first, let second): return adding(first)?.adding(second)
@@ -61,7 +63,7 @@ package struct Assumptions: Hashable {
         }
     }
 
-    func adding(contentsOf others: [Condition]) -> Assumptions? {
+    package func adding(contentsOf others: [Condition]) -> Assumptions? {
         var result = self
         for condition in others {
             guard let next = result.adding(condition) else { return nil }

@@ -19,6 +19,7 @@ struct Environment {
         var isInsideElement = false
         var isInsideControlStyle = false
         var assumptions = Assumptions()
+        var look = Look()
     }
 
     struct Key: Hashable {
@@ -59,6 +60,7 @@ struct Environment {
         result.inherited.hasKeyboardShortcut = false
         result.inherited.isInsideElement = false
         result.inherited.isInsideControlStyle = false
+        result.inherited.look.isInControl = false
         return result
     }
 
@@ -69,6 +71,7 @@ struct Environment {
         case .screen:
             inner = Environment(context: inherited.context)
             inner.calls = calls
+            inner.inherited.look.isSelectable = inherited.look.isSelectable
         case .list:
             if inherited.setting == .plain { inner.inherited.setting = .list }
         case .controlGroup:

@@ -17,7 +17,8 @@ extension Resolver {
             let children = resolve(base, in: inner)
             // On a lone picker or slider this is the documented way to have its label spoken.
             return outer.inherited.speech != nil
-                && children.soleControl?.facts.kind.drawsItself == true ? resolve(base, in: outer) : children
+                && children.soleControl?.facts.kind.drawsItself == true
+                ? resolve(base, in: outer) : .annotated(children, .contained)
         case .element(.ignore):
             var inner = outer
             let children = resolve(base, saying: .muted, in: outer)
@@ -26,10 +27,10 @@ extension Resolver {
             return resolve(base, saying: .muted, in: inner)
         case .element(.combine):
             let children = resolve(base, in: outer)
-            guard children.traits.isSuperset(of: [.unnamedControl, .text]) else { return children }
+            guard children.traits.isSuperset(of: [.unnamedControl, .text]) else { return .annotated(children, .merged) }
             var inner = outer
             inner.inherited.groupName = children.readings
-            return resolve(base, in: inner)
+            return .annotated(resolve(base, in: inner), .merged)
         }
     }
 

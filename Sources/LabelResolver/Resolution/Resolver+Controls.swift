@@ -9,17 +9,17 @@ extension Resolver {
         inner.inherited.groupName = nil
         inner.inherited.help = nil
         inner.inherited.isInsideElement = true
+        inner.inherited.look.isInControl = true
 
         let style = takeStyle(for: control.kind, from: &inner)
+        if style.chrome == .prominent || style.chrome == .bordered { inner = inner.onBackground }
         var label = resolveLabel(of: control, style: style, in: inner)
         if hidesLabel(of: control, in: outer) { label = .annotated(label, .undrawn) }
         let content = resolve(control.content, in: contentEnvironment(of: control, in: outer))
         // A control in a style's body is the styled control itself, not a second one.
         if outer.inherited.isInsideControlStyle { return .annotated(label, .presents(content)) }
 
-        var isProminent = false
-        if case .prominent = style { isProminent = true }
-        return finish(control, label: label, content: content, setting: setting, isProminent: isProminent, in: outer)
+        return finish(control, label: label, content: content, setting: setting, chrome: style.chrome, in: outer)
     }
 
     /// A tap gesture makes a control of an image. On a row or a screen it is a convenience, and is left alone.
@@ -29,11 +29,11 @@ extension Resolver {
         var control = Control(.tappableImage, label: base, origin: origin)
         control.callers = callers
         return finish(
-            control, label: resolved, content: .empty, setting: outer.inherited.setting, isProminent: false, in: outer)
+            control, label: resolved, content: .empty, setting: outer.inherited.setting, chrome: .plain, in: outer)
     }
 
     private func finish(
-        _ control: Control, label: Resolved, content: Resolved, setting: Setting, isProminent: Bool,
+        _ control: Control, label: Resolved, content: Resolved, setting: Setting, chrome: ControlFacts.Chrome,
         in outer: Environment
     ) -> Resolved {
         var readings = label.readings
@@ -44,7 +44,10 @@ extension Resolver {
         let spoken = readings.saying(outer.inherited.speech)
         let shown = spoken.filter { isOnScreen(control, as: $0, among: spoken, in: outer) }
         let facts = ControlFacts(
-            kind: control.kind, setting: setting, isProminent: isProminent, buttonRole: control.buttonRole,
+            kind: control.kind, setting: setting,
+            contentSetting: contentEnvironment(of: control, in: outer).inherited.setting, chrome: chrome,
+            look: outer.look, state: control.state,
+            buttonRole: control.buttonRole,
             isHidden: outer.inherited.isHidden || shown.isEmpty || hasNoElement(control, in: outer),
             help: outer.inherited.help.map(words), origin: control.origin,
             supplier: spoken.lazy.flatMap(\.suppliers).first(where: control.callers.contains))
@@ -74,7 +77,7 @@ extension Resolver {
 
     private func resolveLabel(of control: Control, style: ControlStyleContent, in outer: Environment) -> Resolved {
         switch style {
-        case .standard, .prominent: return resolve(control.label, in: outer)
+        case .standard, .plain, .bordered, .prominent: return resolve(control.label, in: outer)
         case .unknown(let reason):
             return .container(.group, [resolve(control.label, in: outer), .opaque(reason: reason)], nil)
         case .custom(let body):

@@ -14,6 +14,14 @@ extension Resolver {
             inner.inherited.context.typeSize = min(
                 max(outer.inherited.context.typeSize, range.lowerBound), range.upperBound)
         case .keyboardShortcut: inner.inherited.hasKeyboardShortcut = true
+        case .font(let font): inner.inherited.look.setFont(font, at: origin)
+        case .typeface(let face): inner.inherited.look.faceChanges = face.over(outer.inherited.look.faceChanges)
+        case .foreground(let color): inner.inherited.look.setColor(color, at: origin)
+        case .textSelection(let isEnabled): inner.inherited.look.isSelectable = isEnabled
+        case .disabled(let isDisabled): inner.inherited.look.disable(isDisabled)
+        case .values(let values): inner.inherited.context.values = values
+        case .visual(let visual): return .annotated(resolve(base, in: outer), .visual(visual))
+        case .detail(let detail): return .annotated(resolve(base, in: outer), .detail(detail))
         case .help(let text):
             inner.inherited.help = outer.inherited.help ?? readings(of: text, in: outer).lazy.compactMap(\.name).first
         case .invisible:
@@ -21,8 +29,10 @@ extension Resolver {
             return .annotated(.annotated(resolve(base, in: inner), .speech(.hidden)), .undrawn)
         case .accessibility(let modifier): return resolve(base, with: modifier, in: outer)
         case .tapGesture(let callers): return resolveTapGesture(on: base, callers: callers, at: origin, in: outer)
-        case .overlay(let layer): return .annotated(resolve(base, in: outer), .overlay(resolve(layer, in: outer)))
-        case .background(let layer): return .annotated(resolve(base, in: outer), .background(resolve(layer, in: outer)))
+        case .overlay(let layer):
+            return .annotated(resolve(base, in: outer), .overlay(resolve(layer, in: outer.onBackground)))
+        case .background(let layer):
+            return .annotated(resolve(base, in: outer.onBackground), .background(resolve(layer, in: outer)))
         case .presents(let content):
             return .annotated(resolve(base, in: outer), .presents(resolve(content, in: outer.detached)))
         case .supplied(let call):

@@ -11,6 +11,8 @@ package final class Resolver {
     package let context: ViewContext
     package let strings: StringTables
     package let language: String?
+    /// Lower for a caller that cannot choose the size of its stack.
+    package var depthLimit: Int = ResolverLimits.depth
     package private(set) var cuts: Set<Cut> = []
     /// How many bodies were resolved, not counting those that were recalled.
     package private(set) var resolvedBodyCount: Int = 0
@@ -41,9 +43,9 @@ package final class Resolver {
         depth += 1
         defer { depth -= 1 }
         switch node {
-        case .text(let phrase, let origin): return .text(phrase, origin)
-        case .image(let image, let origin): return .image(image, origin)
-        case .shape(let shape): return .shape(shape)
+        case .text(let phrase, let origin): return .text(phrase, environment.look, origin)
+        case .image(let image, let origin): return .image(image, environment.look, origin)
+        case .shape(let shape): return .shape(shape, environment.look)
         case .opaque(let reason): return .opaque(reason: reason)
         case .label(let title, let icon, let origin):
             return resolveLabel(title: title, icon: icon, origin: origin, in: environment)
@@ -51,7 +53,8 @@ package final class Resolver {
         case .container(let container, let children, let origin):
             if children.isEmpty { return .container(container, [], origin) }
             let inner = environment.entering(container)
-            return .container(container, children.map { resolve($0, in: inner) }, origin)
+            let later = container == .depthStack ? inner.onBackground : inner
+            return .container(container, children.enumerated().map { resolve($1, in: $0 == 0 ? inner : later) }, origin)
         case .modified(let base, let modifier, let origin):
             return resolve(base, with: modifier, at: origin, in: environment)
         case .choice(let condition, let first, let second):
@@ -91,8 +94,8 @@ package final class Resolver {
                 return cut(at: call, "this view has more than \(ResolverLimits.instancesPerCall) distinct uses")
             }
         }
-        if depth > ResolverLimits.depth {
-            return cut(at: body.call ?? outer.calls.top, "views are nested more than \(ResolverLimits.depth) deep")
+        if depth > depthLimit {
+            return cut(at: body.call ?? outer.calls.top, "views are nested more than \(depthLimit) deep")
         }
         resolvedBodyCount += 1
         let resolved = ResolvedBody(resolve(expand(body, in: inner), in: inner))

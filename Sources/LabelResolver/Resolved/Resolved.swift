@@ -2,9 +2,9 @@ import LabelTree
 
 /// A view with its styles applied, its slots filled and its controls named.
 package indirect enum Resolved {
-    case text(Phrase, Origin?)
-    case image(ImageContent, Origin?)
-    case shape(ShapeKind)
+    case text(Phrase, Look, Origin?)
+    case image(ImageContent, Look, Origin?)
+    case shape(ShapeKind, Look)
     case label(ResolvedLabel)
     case control(ResolvedControl)
     case container(Container, [Resolved], Origin?)
@@ -45,6 +45,12 @@ package enum Annotation {
     /// The title of the label whose custom style is drawing it.
     case styledTitle
     case supplied(by: Origin)
+    case visual(Visual)
+    case detail(AssistiveDetail)
+    /// `accessibilityElement(children: .combine)`.
+    case merged
+    /// `accessibilityElement(children: .contain)`.
+    case contained
 }
 
 /// What accessibility modifiers make a view say.
@@ -70,7 +76,8 @@ package final class ResolvedLabel {
     package let drawn: Resolved
     /// The title, where a custom style may have left it out of `drawn`.
     let titleUnderCustomStyle: Resolved?
-    let presentation: Presentation?
+    /// Nil under a custom style. Otherwise `drawn` is a stack of the icon and the title.
+    package let presentation: Presentation?
     package let origin: Origin?
     /// Empty for a label that is part of a control or of another label.
     package internal(set) var appearances: [Appearance] = []
@@ -86,9 +93,18 @@ package final class ResolvedLabel {
 
 /// One use of a control: its arguments and surroundings are settled.
 package struct ControlFacts {
+    /// What the control's style draws around its label.
+    package enum Chrome: String, Sendable {
+        case standard, plain, bordered, prominent, custom
+    }
+
     package let kind: Control.Kind
     package let setting: Setting
-    package let isProminent: Bool
+    /// Where a picker draws its options.
+    package let contentSetting: Setting
+    package let chrome: Chrome
+    package let look: Look
+    package let state: Control.State?
     package let buttonRole: String?
     /// Out of reach of assistive technologies, or not on the screen at all.
     package let isHidden: Bool
@@ -96,6 +112,8 @@ package struct ControlFacts {
     package let origin: Origin?
     /// The outermost call that supplies the icon or the title.
     package let supplier: Origin?
+
+    package var isProminent: Bool { chrome == .prominent }
 }
 
 package final class ResolvedControl {

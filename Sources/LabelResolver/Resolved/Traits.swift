@@ -15,7 +15,7 @@ extension Resolved {
     var traits: Traits {
         switch self {
         case .text, .label: return .text
-        case .image(let image, _): return image.isDecorative ? [] : .image
+        case .image(let image, _, _): return image.isDecorative ? [] : .image
         case .opaque: return .opaque
         case .control(let control):
             return control.appearances.allSatisfy(\.isNamed) ? .control : [.control, .unnamedControl]

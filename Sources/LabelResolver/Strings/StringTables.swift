@@ -64,6 +64,7 @@ package final class StringTables: Sendable {
             switch part {
             case .literal(let text): result += text
             case .unknown(let expression): result += "\\(\(expression))"
+            case .time(let time): result += time.wording
             case .localized(let key): result += string(key, language: language)
             }
         }

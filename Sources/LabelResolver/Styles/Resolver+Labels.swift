@@ -73,10 +73,22 @@ extension LabelStyleContent {
 }
 
 extension ControlStyleContent {
+    var chrome: ControlFacts.Chrome {
+        switch self {
+        case .standard, .unknown: .standard
+        case .plain: .plain
+        case .bordered: .bordered
+        case .prominent: .prominent
+        case .custom: .custom
+        }
+    }
+
     var identity: Fingerprint? {
         switch self {
         case .standard: Fingerprint().adding(0)
         case .prominent: Fingerprint().adding(1)
+        case .plain: Fingerprint().adding(2)
+        case .bordered: Fingerprint().adding(3)
         case .custom(let body): body.identity
         case .unknown(let reason): Fingerprint(reason)
         }
