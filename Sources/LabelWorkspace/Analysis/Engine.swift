@@ -1,18 +1,84 @@
+import LabelEvaluator
 import LabelResolver
 import LabelRules
 import LabelTemplate
 import LabelTree
 
 package struct EngineResult {
+    /// One for each platform.
+    package var inventories: [Inventory] = []
     package var elements: [Element] = []
     package var findings: [Finding] = []
     package var undetermined: [(place: Origin, reason: String)] = []
     package var cuts: [(place: Origin, message: String)] = []
+    /// The work done, over all platforms: expressions evaluated and bodies resolved.
+    package var stepCount: Int = 0
+    package var bodyCount: Int = 0
 }
 
-/// Evaluates no view yet.
-package struct Engine {
-    package init(source: any TemplateSource, strings: StringTables, platforms: [Platform], typeSize: TypeSize) {}
+/// Takes a project from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
+package struct Engine: Sendable {
+    private let source: any TemplateSource
+    private let strings: StringTables
+    private let platforms: [Platform]
+    private let typeSize: TypeSize
 
-    package func run() -> EngineResult { EngineResult() }
+    package init(source: any TemplateSource, strings: StringTables, platforms: [Platform], typeSize: TypeSize) {
+        self.source = source
+        self.strings = strings
+        self.platforms = platforms
+        self.typeSize = typeSize
+    }
+
+    package func run() -> EngineResult {
+        let survey = ViewSurvey(source: source)
+        var result = EngineResult()
+        for part in inParallel(platforms, { resolveViews(on: $0, survey: survey) }) {
+            result.inventories += part.inventories
+            result.cuts += part.cuts
+            result.stepCount += part.stepCount
+            result.bodyCount += part.bodyCount
+        }
+        result.findings = Rules.findings(in: result.inventories)
+        result.elements = result.inventories.flatMap(\.elements).map { element in
+            var named = element
+            named.viewName = element.place.flatMap(nameOfType)
+            return named
+        }
+        // A control with a fault in one state is reported for that, whatever its other states hold.
+        let faulty = Set(result.elements.filter { $0.uses.contains(where: \.appearance.isUnnamed) }.compactMap(\.place))
+        var listed = faulty
+        for element in result.elements {
+            guard let place = element.place,
+                let reason = element.uses.lazy.compactMap(\.appearance.undeterminedReason).first,
+                listed.insert(place).inserted
+            else { continue }
+            result.undetermined.append((place, reason))
+        }
+        return result
+    }
+
+    private func resolveViews(on platform: Platform, survey: ViewSurvey) -> EngineResult {
+        let build = BuildTarget(platform: platform, among: platforms)
+        let evaluator = Evaluator(source: source, survey: survey, build: build, typeSize: typeSize)
+        let resolver = Resolver(context: ViewContext(platform: platform, typeSize: typeSize), strings: strings)
+        var roots: [Resolved] = []
+        while let root = evaluator.nextRoot() {
+            if !root.isEmpty { roots.append(resolver.resolve(root)) }
+        }
+        var result = EngineResult()
+        result.inventories = [Inventory(roots: roots, platform: platform)]
+        result.cuts = evaluator.cuts.map { ($0.place, $0.message) }
+        result.cuts += resolver.cuts.compactMap { cut in cut.place.map { ($0, cut.message) } }
+        result.stepCount = evaluator.stepCount
+        result.bodyCount = resolver.resolvedBodyCount
+        return result
+    }
+
+    private func nameOfType(around place: Origin) -> String? {
+        let around = source.template(of: place.file).types.last {
+            $0.span.start <= place.span.start && place.span.end <= $0.span.end
+        }
+        return around?.path.joined(separator: ".")
+    }
 }

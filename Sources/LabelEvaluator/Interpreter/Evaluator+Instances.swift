@@ -1,0 +1,148 @@
+import LabelTemplate
+import LabelTree
+
+extension Evaluator {
+    func construct(_ type: TypeInfo, _ call: Call) -> Value {
+        if let made = initialize(type, call) { return made }
+        if type.kind == nil, let made = builtIn(Call(type.name, arguments: call.arguments, like: call)) { return made }
+        let declared = DeclaredType(
+            name: .named(type.path, arguments: []), place: Place(file: type.file ?? call.origin.file))
+        let result = Unknown(
+            type.id.adding(call.signature), written: call.written, type: declared, source: .global(call))
+        result.wasLookedUp = true
+        return lazyValue(result, at: call)
+    }
+
+    /// Nil where no initialiser of the project fits, and for a class, whose state is never followed.
+    func initialize(_ type: TypeInfo, _ call: Call, building partial: Instance? = nil) -> Value? {
+        guard type.kind != .classType, type.kind != .protocolType else { return nil }
+        if index.conforms(type, toAnyOf: ["Layout"]) { return layout(call) }
+        let makesView = type.kind == nil ? SwiftUINames.views.contains(type.name) : isView(type) || isStyle(type)
+        let supplier = makesView ? call.origin : nil
+        var instance = partial ?? Instance(type: type, origin: call.origin)
+        let match = bestInitializer(of: type, for: call)
+        let memberwise = memberwiseValues(of: type, for: call)
+
+        if let memberwise, match.map({ $0.fit < .possible || $0.declaration === call.frame.declaration }) ?? true {
+            for (property, given) in memberwise {
+                let isBuilt = property.isBuilder && given.isClosure && property.member.type?.simpleName != nil
+                let value = isBuilt ? invoke(given, with: Call("", arguments: [], like: call)) : given
+                let name = property.member.name
+                guard property.wrapper == nil else { continue }
+                instance.set(
+                    name,
+                    to: argument(value, named: name, of: property, type: property.declaredType, suppliedBy: supplier))
+            }
+            instance.callers = callers(for: instance.fields.map(\.value), on: Value(instance), at: call)
+            return Value(instance)
+        }
+        guard let match, let body = match.declaration.member.body else { return nil }
+        let arguments = arguments(match.values, for: match.declaration, suppliedBy: supplier)
+        instance.callers = callers(for: arguments, on: Value(instance), at: call)
+        var scope = scope(
+            for: match.declaration, on: Value(instance), arguments: arguments, callers: instance.callers,
+            context: call.frame.context)
+        let made = entering(match.declaration.id.adding(call.origin), at: call.origin) {
+            let flow = run(body, in: &scope)
+            return flow.exits.reduce(scope.receiver) { made, exit in
+                if case .null? = exit.value?.kind { .choice(exit.when, .null, made) } else { made }
+            }
+        }
+        // An enum or an outside type has a value only once its initialiser has assigned one.
+        if case .instance(let unset)? = made?.kind, unset.type.kind != .structure { return nil }
+        return made
+    }
+
+    /// `self.init(…)`.
+    func delegate(to call: Call, of type: TypeInfo, building receiver: Value) -> Value {
+        guard type.kind == .structure, case .instance(let partial) = receiver.kind else { return construct(type, call) }
+        return initialize(type, call, building: partial) ?? construct(type, call)
+    }
+
+    func hasInitializer(_ type: TypeInfo, for call: Call) -> Bool {
+        bestInitializer(of: type, for: call).map { $0.fit > .wrong } ?? false
+            || memberwiseValues(of: type, for: call) != nil
+    }
+
+    private func bestInitializer(of type: TypeInfo, for call: Call) -> Match? {
+        let declared = index.members(named: "init", of: type, from: call.origin.file).filter { !$0.isRequirement }
+        guard !declared.isEmpty else { return nil }
+        guard type.kind == nil else { return matches(among: declared, for: call).first }
+        return initializerOverridingSwiftUI(among: declared, for: call)
+    }
+
+    private func memberwiseValues(of type: TypeInfo, for call: Call) -> [(Declaration, Value)]? {
+        guard type.kind == .structure, !type.declaresInitializer, let first = type.stored.first else {
+            return type.kind == .structure && !type.declaresInitializer && call.arguments.isEmpty ? [] : nil
+        }
+        let properties = type.stored.filter { $0.member.kind == .variable || $0.member.body == nil }
+        let parameters: [Parameter] = properties.map { property in
+            let member = property.member
+            let isOptionalVariable = member.kind == .variable && property.declaredType?.isOptional == true
+            let hasDefault =
+                member.body != nil || isOptionalVariable || property.wrapper != nil || property.presence != .yes
+            return Parameter(
+                label: member.name, name: member.name, type: member.type ?? .other,
+                defaultValue: hasDefault ? .nilLiteral : nil, isBuilder: property.isBuilder, isVariadic: false)
+        }
+        guard let values = distribute(call.arguments, over: parameters, at: first.place) else { return nil }
+        return zip(properties, values).compactMap { property, value in value.map { (property, $0) } }
+    }
+
+    func storedValue(_ property: Declaration, of owner: Value, at call: Call? = nil) -> Value {
+        let member = property.member
+        let isShared = member.isStatic || property.owner == nil
+        func unknown() -> Value {
+            let subject = (isShared ? property.id : owner.subject).adding(member.name)
+            let written = call?.isCalled == false ? call?.written : nil
+            return Value(
+                Unknown(subject, written: written ?? .name(member.name, .none), type: type(ofStored: property)))
+        }
+        if let wrapper = property.wrapper {
+            return environmentValue(of: wrapper, in: call?.frame.context ?? context, at: call) ?? unknown()
+        }
+        if case .instance(let instance) = owner.kind, !isShared {
+            if let value = instance.field(member.name) { return value }
+            return initialValue(of: property) ?? (property.declaredType?.isOptional == true ? .null : unknown())
+        }
+        if let name = member.type?.simpleName, SwiftUINames.isStyleConfiguration(name, in: property.owner) {
+            return .configuration
+        }
+        if member.kind == .constant { return initialValue(of: property) ?? unknown() }
+        // A variable may have been changed, but a stock title or icon is still the best account of it.
+        guard isShared || property.owner.map(isView) == true, let value = initialValue(of: property) else {
+            return unknown()
+        }
+        switch value.kind {
+        case .literal, .text: return isBlank(value) ? unknown() : value
+        case .view: return value
+        default: return unknown()
+        }
+    }
+
+    private func initialValue(of property: Declaration) -> Value? {
+        if let known = constants[property.id] { return known }
+        guard let expression = property.initialValue else { return nil }
+        let scope = scope(
+            for: property, on: property.owner.map(Value.init) ?? .nothing, arguments: [], callers: [], context: context)
+        let value = entering(property.id, at: property.origin) {
+            coerce(evaluate(expression, in: scope), to: property.declaredType)
+        }
+        constants[property.id] = value
+        return value
+    }
+
+    /// As declared, or as `Type(…)`, `Type.shared` or `@Environment(Type.self)` shows.
+    private func type(ofStored property: Declaration) -> DeclaredType? {
+        if let declared = property.declaredType { return declared }
+        let hint = property.initialValue ?? property.wrapper?.arguments.first?.value
+        switch hint {
+        case .string? where property.initialValue != nil:
+            return DeclaredType(name: .named(["String"], arguments: []), place: property.place)
+        case .call(.name(let name, _), _, _)?, .member(.name(let name, _)?, _, _, _)?:
+            return name.first?.isUppercase == true
+                ? DeclaredType(name: .named([name], arguments: []), place: property.place) : nil
+        default: return nil
+        }
+    }
+}

@@ -1,0 +1,174 @@
+import LabelTemplate
+import LabelTree
+
+extension Evaluator {
+    /// What lies behind these is state, though it is reached through a type.
+    private static let singletons: Set<String> = [
+        "shared", "current", "standard", "main", "instance", "sharedInstance",
+    ]
+
+    func access(_ call: Call, on base: Value) -> Value {
+        guard let unknown = base.unknown else {
+            return resolveAccess(call, on: base) ?? unknownResult(of: call, on: base)
+        }
+        if call.isCalled, SwiftUINames.isModifier(call.name) {
+            return resolveAccess(call, on: refined(base)) ?? modify(refined(base), by: call)
+        }
+        if let known = builtInAccess(call, onUnknown: base) { return known }
+        let isConstant = unknown.isConstant && !Self.singletons.contains(call.name)
+        let member = Unknown(
+            unknown.subject.adding(call.signature), written: call.written, source: .member(of: base, call),
+            isConstant: isConstant)
+        let value = lazyValue(member, at: call)
+        return Value(value.kind, id: value.id.adding(base.id)).supplied(by: base.supplier)
+    }
+
+    /// Nil unless the project declares the member for the type of `self`.
+    func accessOnSelf(_ call: Call, in scope: Scope) -> Value? {
+        guard let owner = scope.frame.place.owner else { return nil }
+        let own = dynamicType(of: scope.receiver).flatMap { declaredMember(call, of: $0, on: scope.receiver) }
+        return own ?? declaredMember(call, of: owner, on: scope.receiver)
+    }
+
+    func accessOnEnclosingTypes(_ call: Call) -> Value? {
+        let place = call.frame.place
+        var path = place.owner?.path ?? []
+        while path.count > 1 {
+            path.removeLast()
+            let name = DeclaredType(name: .named(path, arguments: []), place: Place(file: place.file))
+            if let outer = index.resolve(name), let found = declaredMember(call, of: outer, on: Value(outer)) {
+                return found
+            }
+        }
+        return nil
+    }
+
+    /// Nil where nothing is learnt.
+    func resolveAccess(_ call: Call, on given: Value) -> Value? {
+        if call.name == "self" { return given }
+        let base = given.unknown == nil ? refined(given) : given
+        switch base.kind {
+        case .null: return .null
+        case .choice where !isView(base):
+            return base.mappingAlternatives { access(call, on: $0) }
+        case .type(let type): return staticAccess(call, on: type)
+        case .configuration: return configurationMember(call)
+        case .tuple(let parts):
+            let position = Int(call.name) ?? parts.firstIndex { $0.label == call.name }
+            guard let position, parts.indices.contains(position) else { return nil }
+            let part = parts[position].value.supplied(by: base.supplier)
+            return call.isCalled ? invoke(part, with: call) : part
+        default: break
+        }
+        let own = dynamicType(of: base).flatMap { declaredMember(call, of: $0, on: base) }
+        if let found = own ?? builtInAccess(call, on: base) { return found.supplied(by: base.supplier) }
+        return isView(base) ? modify(base, by: call) : nil
+    }
+
+    func unknownResult(of call: Call, on base: Value, type: DeclaredType? = nil) -> Value {
+        Value(Unknown(base.subject.adding(call.signature), written: call.written, type: type)).supplied(
+            by: base.supplier)
+    }
+
+    /// The type whose members and extensions apply to a value.
+    func dynamicType(of value: Value) -> TypeInfo? {
+        switch value.kind {
+        case .instance(let instance): instance.type
+        case .type(let type): type
+        case .member(let member): member.enumeration ?? member.type.flatMap { index.resolve($0) }
+        case .unknown(let unknown): unknown.type.flatMap { index.resolve($0) }
+        case .literal(let literal): index.outsideType(literal.isKey ? "LocalizedStringKey" : "String")
+        case .text: index.outsideType("String")
+        case .view(let view): index.outsideType(view.typeName ?? "View")
+        case .choice: isView(value) ? index.outsideType("View") : nil
+        case .group, .nothing: index.outsideType("View")
+        default: nil
+        }
+    }
+
+    func staticAccess(_ call: Call, on type: TypeInfo) -> Value? {
+        if call.name == "init" {
+            return call.isCalled ? construct(type, Call(type.name, arguments: call.arguments, like: call)) : Value(type)
+        }
+        if let found = declaredMember(call, of: type, on: Value(type)) ?? builtInAccess(call, onType: type) {
+            return found
+        }
+        guard call.name.first?.isUppercase == true || type.kind != nil else { return nil }
+        let inModule = type.kind == nil ? index.types(named: call.name, from: Place(file: call.origin.file)).first : nil
+        guard let inner = index.nestedType(named: call.name, in: type, from: call.origin.file) ?? inModule else {
+            return nil
+        }
+        return call.isCalled ? construct(inner, call) : Value(inner)
+    }
+
+    func declaredMember(_ call: Call, of type: TypeInfo, on receiver: Value) -> Value? {
+        var found = index.members(named: call.name, of: type, from: call.origin.file)
+        guard !found.isEmpty else { return nil }
+        found.removeAll { $0.member.kind == .typeAlias || $0.member.kind == .initializer }
+        let wantsStatic = if case .type = receiver.kind { true } else { false }
+        let fitting = found.filter { ($0.member.isStatic || $0.member.kind == .enumCase) == wantsStatic }
+        // A conforming type may have its own, so a protocol's default says nothing about an unknown value.
+        let isOpen = receiver.unknown != nil && found.contains(where: \.isRequirement)
+        let usable = (fitting.isEmpty && !wantsStatic ? found : fitting).filter { $0.isRequirement == isOpen }
+        return use(usable, for: call, on: receiver)
+    }
+
+    /// Reads or calls the best of the declarations that share a name.
+    func use(_ declarations: [Declaration], for call: Call, on receiver: Value) -> Value? {
+        if let owner = declarations.first(where: { $0.member.kind == .enumCase })?.owner {
+            let id = call.arguments.reduce(owner.id.adding(call.name)) { $0.adding($1.value.identity) }
+            return Value(.member(ImplicitMember(call: call, enumeration: owner)), id: id)
+        }
+        let functions = declarations.filter { $0.member.kind == .function }
+        if call.isCalled {
+            var fitting = matches(among: functions, for: call)
+            if SwiftUINames.isModifier(call.name) || SwiftUINames.neutralModifiers.contains(call.name) {
+                fitting.removeAll { yieldsToSwiftUI($0, call) }
+            }
+            if !fitting.isEmpty {
+                return amongVariants(fitting[...], \.declaration) { invoke($0, on: receiver, with: call) }
+            }
+        }
+        let properties = declarations.filter { $0.member.kind != .function }
+        if let first = properties.first {
+            if call.isCalled, !mayHoldFunction(first) { return nil }
+            let value = amongVariants(properties[...], \.self) { read($0, on: receiver, at: call) }
+            return call.isCalled ? invoke(value, with: call) : value
+        }
+        guard !call.isCalled, let first = functions.first else { return nil }
+        roots.noteReference(to: first)
+        return Value(.function(functions, receiver: receiver), id: receiver.identity.adding(first.id))
+    }
+
+    /// An app's overload of one of SwiftUI's names is meant only where its types suit, and not in its own body.
+    func yieldsToSwiftUI(_ match: Match, _ call: Call) -> Bool {
+        match.declaration.owner?.kind == nil && (match.fit < .possible || match.declaration === call.frame.declaration)
+    }
+
+    private func mayHoldFunction(_ property: Declaration) -> Bool {
+        guard let type = property.declaredType, !SwiftUINames.isModifier(property.member.name) else {
+            return property.member.type.map { $0.simpleName == nil } ?? true
+        }
+        return !(type.name.isString || type.name.isNumber || type.name.isOpaqueView)
+            && (type.name.simpleName == nil || !SwiftUINames.neutralModifiers.contains(property.member.name))
+    }
+
+    /// Declarations under an `#if` of unknown value are alternatives.
+    private func amongVariants<Candidate>(
+        _ candidates: ArraySlice<Candidate>, _ declaration: (Candidate) -> Declaration, _ evaluate: (Candidate) -> Value
+    ) -> Value {
+        guard let first = candidates.first else { return .nothing }
+        let presence = declaration(first).presence
+        let others = presence == .yes ? [] : candidates.filter { presence.and(declaration($0).presence) == .no }
+        guard !others.isEmpty else { return evaluate(first) }
+        return .choice(presence, evaluate(first), amongVariants(others[...], declaration, evaluate))
+    }
+
+    private func read(_ property: Declaration, on receiver: Value, at call: Call) -> Value {
+        guard property.isStored else {
+            let use = call.isCalled ? Call(call.name, arguments: nil, like: call) : call
+            return run(property, on: receiver, values: [], at: use)
+        }
+        return storedValue(property, of: receiver, at: call)
+    }
+}

@@ -1,0 +1,75 @@
+import LabelTemplate
+import LabelTree
+
+// Look-ups wait until a value is needed. These are the two degrees of need.
+extension Evaluator {
+    /// Looks up what constants alone decide. For conditions and wording, where the app's state stays unknown anyway.
+    func settled(_ value: Value) -> Value {
+        if let unknown = value.unknown, !unknown.isConstant { return value }
+        return refined(value)
+    }
+
+    /// Looks up all that the project declares about a value. For views and images.
+    func refined(_ value: Value) -> Value {
+        switch value.kind {
+        case .unknown(let unknown):
+            if !unknown.wasLookedUp, let source = unknown.source {
+                unknown.wasLookedUp = true
+                unknown.lookedUp = lookUp(source, for: unknown).map { coerce(refined($0), to: unknown.type) }.map(
+                    refined)
+            }
+            return unknown.lookedUp?.supplied(by: value.supplier) ?? value
+        case .member(let member) where member.enumeration == nil:
+            guard let declared = member.type else { return value }
+            if member.name == "none", declared.isOptional { return .null }
+            guard let type = index.resolve(declared), let found = staticAccess(member.call, on: type) else {
+                return value
+            }
+            return refined(found).supplied(by: value.supplier)
+        default: return value
+        }
+    }
+
+    private func lookUp(_ source: Unknown.Source, for unknown: Unknown) -> Value? {
+        switch source {
+        case .global(let call):
+            return entering(call.id, at: call.origin) { global(call) ?? .nothing }.flatMap { found in
+                if case .nothing = found.kind { nil } else { found }
+            }
+        case .member(let base, let call): return resolveAccess(call, on: refined(base))
+        case .result(let function, let call):
+            let known = refined(function)
+            guard let other = known.unknown else { return invoke(known, with: call) }
+            guard let type = other.type, case .function(_, let result) = index.expanded(type) else { return nil }
+            return Value(unknown.typed(type.with(result)))
+        case .element(let collection):
+            guard let type = refined(collection).unknown?.type else { return nil }
+            var name = type.name.unwrapped
+            if case .named(["Binding"], let arguments) = name, let wrapped = arguments.first { name = wrapped }
+            guard case .array(let element) = name else { return nil }
+            return Value(unknown.typed(type.with(element)))
+        case .payload(let whole, let caseName, let position):
+            guard let declaration = dynamicType(of: refined(whole))?.members[caseName]?.first,
+                declaration.member.parameters.indices.contains(position)
+            else { return nil }
+            return Value(
+                unknown.typed(
+                    DeclaredType(name: declaration.member.parameters[position].type, place: declaration.place)))
+        }
+    }
+
+    private func global(_ call: Call) -> Value? {
+        let place = call.frame.place
+        let types = index.types(named: call.name, from: place)
+        if call.isCalled, types.count > 1, let fitting = types.first(where: { hasInitializer($0, for: call) }) {
+            return construct(fitting, call)
+        }
+        if types.isEmpty {
+            let globals = index.globals(named: call.name, from: place.file).filter { $0.member.kind != .typeAlias }
+            if let found = use(globals, for: call, on: .nothing) { return found }
+        }
+        guard !types.isEmpty || call.name.first?.isUppercase == true, let type = index.resolve(call.name, from: place)
+        else { return nil }
+        return call.isCalled ? construct(type, call) : Value(type)
+    }
+}

@@ -1,0 +1,62 @@
+import LabelTemplate
+import LabelTree
+
+/// Runs a project's view code on values that are known, one of a few, or unknown, and gives the trees that it builds.
+///
+/// Bodies in those trees call back into the evaluator, so it must outlive their resolution.
+package final class Evaluator {
+    /// A place where a limit kept the evaluator from reading on.
+    package struct Cut: Hashable {
+        package let place: Origin
+        package let message: String
+    }
+
+    package private(set) var cuts: Set<Cut> = []
+    /// How many expressions were evaluated.
+    package private(set) var stepCount: Int = 0
+
+    let index: ProjectIndex
+    let context: ViewContext
+    var roots: RootQueue
+    var constants: [Fingerprint: Value] = [:]
+    /// Tells type tests apart, which have no place of their own.
+    var typeTestCount: Int = 0
+    private var runningCalls: [Fingerprint] = []
+    private var lastAllowedStep: Int = EvaluatorLimits.stepsPerBody
+
+    package init(source: any TemplateSource, survey: ViewSurvey, build: BuildTarget, typeSize: TypeSize) {
+        index = ProjectIndex(source: source, build: build)
+        context = ViewContext(platform: build.platform, typeSize: typeSize)
+        roots = RootQueue(index: index, survey: survey)
+    }
+
+    func countStep() { stepCount += 1 }
+
+    /// Gives a body its own allowance of work.
+    func withFreshAllowance(_ work: () -> Node) -> Node {
+        lastAllowedStep = stepCount + EvaluatorLimits.stepsPerBody
+        return work()
+    }
+
+    /// Runs a call, unless the same call is running already or a limit is reached.
+    func entering(_ key: Fingerprint, at place: Origin, _ work: () -> Value) -> Value? {
+        guard !runningCalls.contains(key) else { return nil }
+        guard runningCalls.count < EvaluatorLimits.callDepth else {
+            return cut(at: place, "calls are nested more than \(EvaluatorLimits.callDepth) deep")
+        }
+        guard stepCount <= lastAllowedStep else {
+            return cut(at: place, "one view takes more than \(EvaluatorLimits.stepsPerBody) steps to work out")
+        }
+        runningCalls.append(key)
+        defer { runningCalls.removeLast() }
+        return work()
+    }
+
+    private func cut(at place: Origin, _ reason: String) -> Value? {
+        let message = "\(reason), which is the limit"
+        if !cuts.contains(where: { $0.place.file == place.file && $0.message == message }) {
+            cuts.insert(Cut(place: place, message: message))
+        }
+        return nil
+    }
+}

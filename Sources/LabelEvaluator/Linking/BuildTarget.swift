@@ -1,0 +1,58 @@
+import LabelTemplate
+import LabelTree
+
+/// What is known about the build whose code is read.
+package struct BuildTarget: Sendable {
+    package let platform: Platform
+    /// All the platforms of the run.
+    package let platforms: [Platform]
+    /// Compilation conditions of known value. Any other is a choice.
+    package let flags: [String: Bool]
+
+    package init(platform: Platform, among platforms: [Platform], flags: [String: Bool] = [:]) {
+        self.platform = platform
+        self.platforms = platforms
+        self.flags = flags
+    }
+
+    /// An iPhone or iPad app may also be built for the Mac.
+    var isCatalyst: Truth { platform == .iphone || platform == .ipad ? flag("targetEnvironment(macCatalyst)") : .no }
+
+    func truth(of condition: BuildCondition?) -> Truth {
+        switch condition {
+        case nil: .yes
+        case .constant(let holds): Truth(holds)
+        case .flag(let name): flag(name)
+        case .not(let inner): truth(of: inner).negated
+        case .both(let first, let second): truth(of: first).and(truth(of: second))
+        case .either(let first, let second): truth(of: first).or(truth(of: second))
+        case .function("os", let name):
+            Truth((["OSX": "macOS", "xrOS": "visionOS"][name] ?? name) == platform.operatingSystem)
+        case .function("targetEnvironment", "macCatalyst"): isCatalyst
+        case .function("swift", let version), .function("compiler", let version): Truth(!version.hasPrefix("<"))
+        case .function("canImport", let module):
+            Self.platforms(with: module).map { Truth($0.contains(platform)) } ?? flag("canImport(\(module))")
+        case .function(let name, let argument): flag("\(name)(\(argument))")
+        }
+    }
+
+    /// Whether a file's imports allow this platform. A file that suits none of the run's platforms is read on all.
+    func admits(imports: [String]) -> Bool {
+        let allowed = imports.compactMap(Self.platforms).reduce(Set(platforms)) { $0.intersection($1) }
+        return allowed.isEmpty || allowed.contains(platform)
+    }
+
+    private func flag(_ name: String) -> Truth {
+        flags[name].map(Truth.init) ?? Truth(unknown: Fingerprint("#if").adding(name), name)
+    }
+
+    private static func platforms(with module: String) -> [Platform]? {
+        switch module {
+        case "UIKit": [.iphone, .ipad, .watch, .tv, .vision]
+        case "AppKit", "Cocoa": [.mac]
+        case "WatchKit": [.watch]
+        case "SwiftUI", "Foundation", "Darwin": Platform.allCases
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,199 @@
+import LabelTemplate
+import LabelTree
+
+/// Finds a project's declarations by name, on one platform. It asks only for the files that declare a name.
+final class ProjectIndex {
+    private struct Entry {
+        var types: [TypeInfo] = []
+        /// Holds the extensions of a type that the project does not declare.
+        let outside: TypeInfo
+        var globals: [Declaration] = []
+    }
+
+    let source: any TemplateSource
+    let build: BuildTarget
+    private var entries: [String: Entry] = [:]
+    private var lineages: [Fingerprint: [TypeInfo]] = [:]
+    private var folders: [FileIndex: [Substring]] = [:]
+
+    init(source: any TemplateSource, build: BuildTarget) {
+        self.source = source
+        self.build = build
+    }
+
+    /// A type from outside the project, with the project's extensions of it.
+    func outsideType(_ name: String) -> TypeInfo { entry(name).outside }
+
+    func globals(named name: String, from file: FileIndex) -> [Declaration] {
+        let visible = entry(name).globals.filter { !$0.member.isFilePrivate || $0.origin.file == file }
+        return nearestFirst(visible, to: file) { $0.origin.file }
+    }
+
+    /// The project's types that a bare name may mean, the likeliest first.
+    func types(named name: String, from place: Place) -> [TypeInfo] {
+        let all = entry(name).types
+        guard !all.isEmpty else { return [] }
+        var outer = place.owner?.path ?? []
+        while true {
+            let found = all.filter {
+                $0.path.dropLast().elementsEqual(outer) && (!$0.isFilePrivate || $0.file == place.file)
+            }
+            if !found.isEmpty { return nearestFirst(found, to: place.file, by: \.file) }
+            guard outer.popLast() != nil else { return [] }
+        }
+    }
+
+    func nestedType(named name: String, in outer: TypeInfo, from file: FileIndex) -> TypeInfo? {
+        let found = entry(name).types.filter { $0.path.dropLast().elementsEqual(outer.path) }
+        if let nested = nearestFirst(found, to: outer.file ?? file, by: \.file).first { return nested }
+        return outer.members[name]?.lazy.compactMap { self.aliased(by: $0, depth: 0) }.first
+    }
+
+    /// The type that a declaration or extension belongs to.
+    func type(of declaration: TypeDeclaration, in file: FileIndex) -> TypeInfo {
+        let entry = entry(declaration.path.last ?? "")
+        return owner(of: declaration, in: file, among: entry.types) ?? entry.outside
+    }
+
+    /// Nil for functions, arrays and generic parameters of which nothing is known.
+    func resolve(_ type: DeclaredType, depth: Int = 0) -> TypeInfo? {
+        guard depth < 8 else { return nil }
+        switch type.name {
+        case .optional(let wrapped): return resolve(type.with(wrapped), depth: depth)
+        case .constrained(let name): return resolve(type.with(.named([name], arguments: [])), depth: depth)
+        case .named(let path, _):
+            guard let first = path.first, var current = resolve(first, from: type.place, depth: depth) else {
+                return nil
+            }
+            for name in path.dropFirst() {
+                let nested = nestedType(named: name, in: current, from: type.place.file)
+                // What is neither the project's type nor has the nested one is taken for a module.
+                let inModule = current.kind == nil ? types(named: name, from: Place(file: type.place.file)).first : nil
+                current = nested ?? inModule ?? outsideType(name)
+            }
+            return current
+        default: return nil
+        }
+    }
+
+    func resolve(_ name: String, from place: Place, depth: Int = 0) -> TypeInfo? {
+        if place.generics.contains(where: { $0.parameter == name }) {
+            let bound = place.generics.lazy.filter { $0.parameter == name }.compactMap(\.type).first
+            return bound.flatMap { resolve(DeclaredType(name: $0, place: place), depth: depth + 1) }
+        }
+        if name == "Self" { return place.owner }
+        if let alias = place.owner?.members[name]?.first, let type = aliased(by: alias, depth: depth) { return type }
+        if let type = types(named: name, from: place).first { return type }
+        let aliases = globals(named: name, from: place.file)
+        return aliases.lazy.compactMap { self.aliased(by: $0, depth: depth) }.first ?? outsideType(name)
+    }
+
+    /// What a type alias stands for, or the type itself.
+    func expanded(_ type: DeclaredType) -> TypeName {
+        guard case .named(let path, _) = type.name.unwrapped, let name = path.last else { return type.name.unwrapped }
+        let alias = type.place.owner?.members[name]?.first ?? globals(named: name, from: type.place.file).first
+        return (alias?.member.kind == .typeAlias ? alias?.member.type : nil) ?? type.name.unwrapped
+    }
+
+    /// The type, then its superclasses and protocols.
+    func lineage(of type: TypeInfo) -> [TypeInfo] {
+        if let known = lineages[type.id] { return known }
+        var result = [type]
+        var next = 0
+        while next < result.count {
+            let current = result[next]
+            next += 1
+            let place = Place(file: current.file ?? 0, owner: current)
+            for name in current.inherited + SwiftUINames.protocols(refinedBy: current.name) {
+                guard !SwiftUINames.plainProtocols.contains(name), let parent = resolve(name, from: place),
+                    !result.contains(where: { $0 === parent })
+                else { continue }
+                result.append(parent)
+            }
+        }
+        lineages[type.id] = result
+        return result
+    }
+
+    func conforms(_ type: TypeInfo, toAnyOf names: Set<String>) -> Bool {
+        lineage(of: type).dropFirst().contains { names.contains($0.name) }
+    }
+
+    /// The members of a name that code in a file can use, the type's own first.
+    func members(named name: String, of type: TypeInfo, from file: FileIndex) -> [Declaration] {
+        var result: [Declaration] = []
+        for ancestor in lineage(of: type) {
+            guard let all = ancestor.members[name] else { continue }
+            let visible = all.filter { !$0.member.isFilePrivate || $0.origin.file == file }
+            result += nearestFirst(visible, to: file) { $0.origin.file }
+        }
+        return result
+    }
+
+    private func aliased(by alias: Declaration, depth: Int) -> TypeInfo? {
+        guard alias.member.kind == .typeAlias, let target = alias.declaredType else { return nil }
+        // `typealias Label = SwiftUI.Label` has lost its prefix.
+        if target.name.simpleName == alias.member.name, case .named(let path, _) = target.name, path.count == 1 {
+            return outsideType(alias.member.name)
+        }
+        return resolve(target, depth: depth + 1)
+    }
+
+    private func entry(_ name: String) -> Entry {
+        if let known = entries[name] { return known }
+        var entry = Entry(outside: TypeInfo(path: [name]))
+        var parts: [(declaration: TypeDeclaration, file: FileIndex)] = []
+        for file in source.files(declaring: name) {
+            let template = source.template(of: file)
+            for declaration in template.types where declaration.path.last == name {
+                guard build.truth(of: declaration.buildCondition) != .no else { continue }
+                parts.append((declaration, file))
+                let isVariant = entry.types.contains { $0.file == file && $0.path == declaration.path }
+                if declaration.kind != .extensionOfType, !isVariant {
+                    entry.types.append(TypeInfo(path: declaration.path, declaration: declaration, file: file))
+                }
+            }
+            for member in template.globals where member.name == name {
+                let presence = build.truth(of: member.buildCondition)
+                guard presence != .no else { continue }
+                entry.globals.append(Declaration(member, at: Place(file: file), owner: nil, presence: presence))
+            }
+        }
+        for (declaration, file) in parts {
+            (owner(of: declaration, in: file, among: entry.types) ?? entry.outside).add(
+                declaration, in: file, build: build)
+        }
+        entries[name] = entry
+        return entry
+    }
+
+    private func owner(of declaration: TypeDeclaration, in file: FileIndex, among types: [TypeInfo]) -> TypeInfo? {
+        let found = types.filter { $0.path == declaration.path && (!$0.isFilePrivate || $0.file == file) }
+        // `extension Button where Label == …` is about SwiftUI's type, whatever else has that name.
+        if declaration.kind == .extensionOfType, SwiftUINames.views.contains(declaration.path.joined(separator: ".")),
+            !declaration.generics.isEmpty, !found.contains(where: { $0.inherited.contains("View") })
+        {
+            return nil
+        }
+        return nearestFirst(found, to: file, by: \.file).first
+    }
+
+    /// Modules are not known, so of several declarations with one name the nearest by path is taken.
+    private func nearestFirst<Item>(_ items: [Item], to file: FileIndex, by home: (Item) -> FileIndex?) -> [Item] {
+        guard items.count > 1, items.contains(where: { home($0) != home(items[0]) }) else { return items }
+        let target = components(of: file)
+        let ranked = items.map { item -> (item: Item, nearness: Int) in
+            guard let other = home(item) else { return (item, 0) }
+            let shared = zip(components(of: other), target).prefix { $0 == $1 }.count
+            return (item, shared * 2 + (build.admits(imports: source.template(of: other).imports) ? 1 : 0))
+        }
+        return ranked.sorted { $0.nearness > $1.nearness }.map(\.item)
+    }
+
+    private func components(of file: FileIndex) -> [Substring] {
+        if let known = folders[file] { return known }
+        let components = source.path(of: file).split(separator: "/")
+        folders[file] = components
+        return components
+    }
+}

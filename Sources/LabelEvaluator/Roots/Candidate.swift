@@ -1,0 +1,58 @@
+import LabelTemplate
+import LabelTree
+
+/// A declaration that may build views, and so may have to be run for its own sake.
+struct Candidate {
+    let member: Member
+    let type: TypeDeclaration?
+    let file: FileIndex
+    /// What its code names, and for a view's body also what the view's initialisers and stored properties name.
+    let mentions: [Mention]
+
+    var origin: Origin { Origin(file: file, span: member.span) }
+
+    /// The body of a view, a modifier or a style, which code reaches by naming the type.
+    var isBody: Bool { type != nil && (member.name == "body" || member.name == "makeBody") }
+
+    var name: String { isBody ? type?.path.last ?? "" : member.name }
+
+    /// All candidates of the view files, whatever their `#if`s, and the names by which code refers to views.
+    static func all(in source: any TemplateSource) -> (candidates: [Candidate], viewNames: Set<String>) {
+        let templates = source.viewFiles.map { (file: $0, template: source.template(of: $0)) }
+        var names = SwiftUINames.controls.union(["Label", "tabItem", "onTapGesture", "rootView"])
+        for (_, template) in templates {
+            for type in template.types where type.members.contains(where: { $0.name == "body" && $0.givesView }) {
+                names.formUnion(type.path.suffix(1))
+            }
+        }
+        var candidates: [Candidate] = []
+        for (file, template) in templates {
+            for (type, members) in template.types.map({ ($0, $0.members) }) + [(nil, template.globals)] {
+                let hasBody = members.contains { $0.name == "body" && $0.givesView }
+                func isSetUp(_ member: Member) -> Bool {
+                    // An initialiser of a value builds no more than its caller asks for.
+                    member.kind == .initializer
+                        ? type?.kind != .classType : hasBody && (member.kind == .constant || member.kind == .variable)
+                }
+                for member in members where member.body != nil && member.kind != .enumCase && !isSetUp(member) {
+                    guard member.givesView || member.mentions.contains(where: { names.contains($0.name) }) else {
+                        continue
+                    }
+                    let extra = member.name == "body" ? members.filter(isSetUp).flatMap(\.mentions) : []
+                    candidates.append(
+                        Candidate(member: member, type: type, file: file, mentions: member.mentions + extra))
+                }
+            }
+        }
+        names.formUnion(candidates.lazy.filter { $0.member.givesView && !$0.isBody }.map(\.member.name))
+        return (candidates, names)
+    }
+}
+
+extension Member {
+    var givesView: Bool {
+        guard let type = type?.unwrapped else { return false }
+        return type.isOpaqueView
+            || SwiftUINames.controls.contains(type.simpleName ?? "") && mentions.contains { $0.name == type.simpleName }
+    }
+}

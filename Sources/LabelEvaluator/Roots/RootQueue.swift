@@ -1,0 +1,118 @@
+import LabelTemplate
+import LabelTree
+
+/// What a project's view code consists of, whatever the platform.
+package struct ViewSurvey: Sendable {
+    let candidates: [Candidate]
+    let viewNames: Set<String>
+    let graph: MentionGraph
+
+    package init(source: any TemplateSource) {
+        (candidates, viewNames) = Candidate.all(in: source)
+        graph = MentionGraph(candidates)
+    }
+}
+
+/// Decides what to run next: views that no other view uses, then whatever has not been reached.
+struct RootQueue {
+    enum Root {
+        case declaration(Declaration)
+        /// A closure that nothing was seen to call, or a view that was handed to code that is not followed.
+        case stray(Value)
+    }
+
+    private let index: ProjectIndex
+    private let survey: ViewSurvey
+    private var position = 0
+    /// Candidates that this platform's build never uses.
+    private var unused: Set<Int> = []
+    private var ran: Set<Origin> = []
+    private var referenced: Set<Origin> = []
+    private var notedClosures: Set<Origin> = []
+    private var strays: [(value: Value, closure: Origin?)] = []
+    private var viewMembers: [String: [Int]] = [:]
+
+    init(index: ProjectIndex, survey: ViewSurvey) {
+        self.index = index
+        self.survey = survey
+        for (position, candidate) in survey.candidates.enumerated() where !candidate.isBody && isCompiled(candidate) {
+            viewMembers[candidate.name, default: []].append(position)
+        }
+    }
+
+    func namesView(_ name: String) -> Bool { survey.viewNames.contains(name) }
+
+    func onlyViewMember(named name: String) -> Declaration? {
+        guard let named = viewMembers[name], named.count == 1, survey.candidates[named[0]].member.givesView else {
+            return nil
+        }
+        return declaration(of: survey.candidates[named[0]])
+    }
+
+    mutating func noteRun(of declaration: Declaration) { ran.insert(declaration.origin) }
+
+    mutating func noteReference(to declaration: Declaration) { referenced.insert(declaration.origin) }
+
+    mutating func noteRun(ofClosureAt origin: Origin) { ran.insert(origin) }
+
+    mutating func noteClosure(_ closure: Value, at origin: Origin) {
+        if notedClosures.insert(origin).inserted { strays.append((closure, origin)) }
+    }
+
+    mutating func noteStray(_ value: Value) { strays.append((value, nil)) }
+
+    /// Call it only once the last root has been resolved, since resolving is what reaches other views.
+    mutating func next() -> Root? {
+        while let (value, origin) = strays.popLast() {
+            guard let origin, case .closure(let closure, _) = value.kind else { return .stray(value) }
+            if !ran.contains(origin), closure.body.mentions(where: namesView) { return .stray(value) }
+        }
+        while position < survey.graph.order.count {
+            let current = survey.graph.order[position]
+            position += 1
+            let candidate = survey.candidates[current]
+            guard !ran.contains(candidate.origin) else { continue }
+            if isUsed(current), let declaration = declaration(of: candidate), !isStyleBody(declaration) {
+                return .declaration(declaration)
+            }
+            unused.insert(current)
+        }
+        return nil
+    }
+
+    private func isUsed(_ current: Int) -> Bool {
+        let candidate = survey.candidates[current]
+        guard isCompiled(candidate) else { return false }
+        let all = survey.graph.uses[current]
+        guard !all.isEmpty, !referenced.contains(candidate.origin) else { return true }
+        return all.contains { use in
+            let user = survey.candidates[use.user]
+            guard !unused.contains(use.user), isCompiled(user), index.build.truth(of: use.buildCondition) != .no else {
+                return false
+            }
+            // Code of the same type ran and never came to it, so it lies in a branch that is not taken.
+            return candidate.isBody || !candidate.member.givesView || user.type?.path != candidate.type?.path
+                || !ran.contains(user.origin)
+        }
+    }
+
+    private func isCompiled(_ candidate: Candidate) -> Bool {
+        index.build.truth(of: candidate.member.buildCondition) != .no
+            && index.build.admits(imports: index.source.template(of: candidate.file).imports)
+    }
+
+    /// Such a body means something only for the control that it styles.
+    private func isStyleBody(_ declaration: Declaration) -> Bool {
+        declaration.member.name == "makeBody"
+            && declaration.owner.map { index.conforms($0, toAnyOf: SwiftUINames.styleProtocols) } == true
+    }
+
+    private func declaration(of candidate: Candidate) -> Declaration? {
+        guard let type = candidate.type else {
+            return Declaration(candidate.member, at: Place(file: candidate.file), owner: nil)
+        }
+        return index.type(of: type, in: candidate.file).members[candidate.member.name]?.first {
+            $0.origin == candidate.origin
+        }
+    }
+}

@@ -1,0 +1,72 @@
+import LabelTemplate
+import LabelTree
+
+extension Evaluator {
+    /// All that can be said of a view whose declaration was not found: what its type or its use shows.
+    func node(ofUnknown unknown: Unknown, id: Fingerprint, written outer: Expr? = nil) -> Node {
+        let written = outer ?? unknown.written
+        let type = unknown.type?.bound
+        let typeName = type?.simpleName ?? ""
+        if SwiftUINames.pictures.contains(typeName) || unknown.call?.name == "swiftUIImage" { return picture(written) }
+        if typeName == "Text" || type?.isString == true { return .text(Phrase([.unknown(written.summary)]), nil) }
+        if SwiftUINames.paints.contains(typeName) { return .shape(.color) }
+
+        switch unknown.source {
+        case .member(let base, let call)?:
+            if let found = viewMember(call, ofUnknown: base) { return found }
+        case .global(let call)? where call.isCalled && call.name.first?.isUppercase == true,
+            .result(_, let call)?:
+            let isDeclared = unknown.type.flatMap { index.resolve($0) }?.kind != nil
+            let name = call.name.isEmpty ? written.summary : call.name
+            let reason =
+                isDeclared ? "no initialiser of \(name) fits the call" : "\(name) is not declared in this project"
+            return .group(
+                [.opaque(reason: call.name.isEmpty ? "\(name) is not known" : reason)] + views(passedTo: call))
+        case nil:
+            if let declared = unknown.type.flatMap({ index.resolve($0) }), declared.kind == .structure, isView(declared)
+            {
+                return node(of: Value(.unknown(unknown), id: id), ofType: declared, at: nil)
+            }
+        default: break
+        }
+        let root = unknown.written.rootName ?? ""
+        if SwiftUINames.paints.contains(root) { return .shape(.color) }
+        if root == "Image" { return picture(written) }
+        // A style that is not followed is still given a label by each of its users.
+        if unknown.written.summary == "configuration.label" { return .text(Phrase([.unknown(written.summary)]), nil) }
+        return .opaque(reason: "what \(written.summary) holds is not known")
+    }
+
+    func picture(_ written: Expr) -> Node {
+        .image(ImageContent(.picture, name: nil, expression: written.summary), nil)
+    }
+
+    private func viewMember(_ call: Call, ofUnknown given: Value) -> Node? {
+        let base = refined(given)
+        if let unknown = base.unknown {
+            if isOverloaded(call.name, on: .nothing, from: call.origin.file)
+                || (call.isCalled && isOutsideView(unknown))
+            {
+                return node(of: modify(base, by: call))
+            }
+            // With one member of that name in all the project, the receiver's type is not in doubt.
+            if let only = roots.onlyViewMember(named: call.name), let owner = only.owner, !only.member.isStatic {
+                let type = DeclaredType(name: .named(owner.path, arguments: []), place: Place(file: only.origin.file))
+                let typed = Value(unknown.typed(type)).supplied(by: base.supplier)
+                if unknown.type == nil, let found = use([only], for: call, on: typed) { return node(of: found) }
+            }
+        }
+        guard call.arguments.contains(where: \.isTrailing) else { return nil }
+        return .group([.opaque(reason: "what \(call.written.summary) holds is not known")] + views(passedTo: call))
+    }
+
+    /// Whether the value is `Type(…)` of an outside type, perhaps with modifiers.
+    private func isOutsideView(_ unknown: Unknown) -> Bool {
+        switch unknown.source {
+        case .global(let call)?: call.isCalled && call.name.first?.isUppercase == true
+        case .member(let base, let call)?:
+            call.isCalled && (refined(base).unknown.map(isOutsideView) ?? isView(refined(base)))
+        default: false
+        }
+    }
+}

@@ -1,0 +1,107 @@
+/// The names in SwiftUI that the evaluator knows.
+enum SwiftUINames {
+    static let controls: Set<String> = names(
+        """
+        Button Menu NavigationLink Link ShareLink Toggle Picker Slider Stepper Tab EditButton PasteButton RenameButton
+        SettingsLink HelpLink TextFieldLink PhotosPicker MenuBarExtra
+        """)
+
+    /// Types that apps give initialisers and extensions of their own.
+    static let views: Set<String> = controls.union(names("Text Image Label Section LabeledContent ToolbarItem AnyView"))
+
+    static let bodyProtocols: Set<String> = names(
+        """
+        View ToolbarContent CustomizableToolbarContent Scene App Commands Widget WidgetBundle WidgetConfiguration
+        ControlWidget ControlWidgetConfiguration ControlWidgetTemplate TabContent DynamicViewContent TableRowContent
+        TableColumnContent
+        """)
+
+    static let platformViewProtocols: Set<String> = names(
+        """
+        UIViewRepresentable UIViewControllerRepresentable NSViewRepresentable NSViewControllerRepresentable
+        WKInterfaceObjectRepresentable
+        """)
+
+    static let styleProtocols: Set<String> = names("LabelStyle ButtonStyle PrimitiveButtonStyle ToggleStyle")
+
+    /// Conformances whose extensions have nothing to do with labels, and are not worth finding.
+    static let plainProtocols: Set<String> = names(
+        "Equatable Hashable Comparable Identifiable Sendable Codable Decodable Encodable Error Int NSObject AnyObject")
+
+    /// Views and styles that draw colour and nothing else.
+    static let paints: Set<String> = names(
+        """
+        Color UIColor NSColor LinearGradient RadialGradient AngularGradient EllipticalGradient MeshGradient Gradient
+        Material ShapeStyle AnyShapeStyle Shape InsettableShape AnyShape
+        """)
+
+    static let pictures: Set<String> = names("Image UIImage NSImage CGImage")
+
+    /// Modifiers that change nothing that a control shows or says. The list only saves work: any other modifier that
+    /// neither the project nor the evaluator knows is ignored too, unless its name hints at accessibility.
+    static let neutralModifiers: Set<String> = names(
+        """
+        padding fixedSize layoutPriority aspectRatio scaledToFit scaledToFill offset position zIndex clipShape clipped
+        cornerRadius contentShape shadow blur scaleEffect rotationEffect rotation3DEffect animation transition
+        contentTransition symbolEffect symbolRenderingMode symbolVariant imageScale tint accentColor lineLimit
+        lineSpacing multilineTextAlignment truncationMode minimumScaleFactor fontWeight fontDesign fontWidth bold italic
+        monospaced monospacedDigit underline strikethrough textCase kerning tracking onAppear onDisappear onChange onHover
+        task onSubmit onOpenURL onLongPressGesture refreshable id tag environmentObject navigationTitle
+        navigationBarTitleDisplayMode navigationBarBackButtonHidden ignoresSafeArea edgesIgnoringSafeArea listStyle
+        listRowBackground listRowInsets listRowSeparator scrollContentBackground scrollIndicators formStyle controlSize
+        buttonBorderShape menuStyle menuIndicator textFieldStyle keyboardType focused focusable allowsHitTesting
+        presentationDetents presentationDragIndicator interactiveDismissDisabled matchedGeometryEffect glassEffect
+        hoverEffect blendMode compositingGroup redacted border mask badge stroke strokeBorder fill
+        accessibilityHint accessibilityValue accessibilityIdentifier accessibilityAddTraits accessibilityRemoveTraits
+        accessibilityInputLabels accessibilityAction accessibilityAdjustableAction accessibilityScrollAction
+        accessibilityZoomAction accessibilitySortPriority accessibilityFocused accessibilityHeading accessibilityRotor
+        accessibilityRotorEntry accessibilityCustomContent accessibilityIgnoresInvertColors accessibilityActivationPoint
+        accessibilityShowsLargeContentViewer accessibilityRespondsToUserInteraction accessibilityTextContentType
+        accessibilityDirectTouch accessibilityLinkedGroup accessibilityChartDescriptor accessibilityDefaultFocus
+        accessibilityQuickAction accessibilityDragPoint accessibilityDropPoint accessibilityScrollStatus
+        labelIconToTitleSpacing labelReservedIconWidth labeledContentStyle
+        font foregroundColor foregroundStyle disabled textSelection onReceive
+        """)
+
+    /// Modifiers that matter to labels.
+    private static let modifiers: Set<String> = names(
+        """
+        labelStyle buttonStyle toggleStyle pickerStyle tabViewStyle labelsHidden labelsVisibility dynamicTypeSize
+        environment accessibility accessibilityLabel accessibilityHidden accessibilityElement accessibilityRepresentation
+        accessibilityActions accessibilityChildren help hidden opacity frame keyboardShortcut onTapGesture gesture
+        simultaneousGesture highPriorityGesture overlay background modifier tabItem toolbar navigationBarItems
+        toolbarTitleMenu contextMenu swipeActions alert confirmationDialog sheet fullScreenCover popover inspector
+        navigationDestination safeAreaInset safeAreaBar commands resizable renderingMode interpolation
+        """)
+
+    static func isModifier(_ name: String) -> Bool { modifiers.contains(name) }
+
+    static func protocols(refinedBy name: String) -> [String] {
+        switch name {
+        case "CustomizableToolbarContent", "ToolbarItem": ["ToolbarContent"]
+        case "InsettableShape": ["Shape"]
+        case "String": ["StringProtocol"]
+        case "Shape", "Color", "DynamicViewContent": ["View"]
+        default: views.contains(name) || platformViewProtocols.contains(name) ? ["View"] : []
+        }
+    }
+
+    static func isStyleConfiguration(_ name: String, in owner: TypeInfo?) -> Bool {
+        guard name.hasSuffix("Configuration") else { return false }
+        if name == "Configuration" { return owner?.inherited.contains(where: styleProtocols.contains) == true }
+        return styleProtocols.contains(String(name.dropLast("Configuration".count)))
+    }
+
+    /// Whether a modifier from outside the project may give a view its name, or hide it.
+    static func hintsAtNaming(_ name: String) -> Bool {
+        let lowered = name.lowercased()
+        let isAboutSomethingElse = ["identifier", "hint", "trait", "action", "focus", "announce", "color", "font"]
+            .contains { lowered.contains($0) }
+        return !isAboutSomethingElse && !neutralModifiers.contains(name)
+            && ["accessib", "a11y", "voiceover", "label", "spoken", "speak"].contains { lowered.contains($0) }
+    }
+
+    private static func names(_ list: String) -> Set<String> {
+        Set(list.split(whereSeparator: \.isWhitespace).map(String.init))
+    }
+}

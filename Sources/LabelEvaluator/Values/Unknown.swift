@@ -1,0 +1,72 @@
+import LabelTemplate
+import LabelTree
+
+/// A value that is not known, or not yet: looking a declaration up may mean parsing a file, so it waits for a need.
+final class Unknown {
+    enum Source {
+        case global(Call)
+        case member(of: Value, Call)
+        /// The result of calling a function that is itself unknown.
+        case result(of: Value, Call)
+        case element(of: Value)
+        case payload(of: Value, caseName: String, position: Int)
+    }
+
+    /// Equal wherever the same unknown is meant, so that tests on it agree.
+    let subject: Fingerprint
+    let written: Expr
+    let type: DeclaredType?
+    let source: Source?
+    /// Whether it comes from types and functions alone, and not from the running app's state.
+    let isConstant: Bool
+    var wasLookedUp: Bool = false
+    var lookedUp: Value?
+
+    init(
+        _ subject: Fingerprint, written: Expr, type: DeclaredType? = nil, source: Source? = nil,
+        isConstant: Bool = false
+    ) {
+        self.subject = subject
+        self.written = written
+        self.type = type
+        self.source = source
+        self.isConstant = isConstant
+    }
+
+    /// The name or call that gives the value.
+    var call: Call? {
+        switch source {
+        case .global(let call), .member(_, let call), .result(_, let call): call
+        default: nil
+        }
+    }
+
+    /// The same unknown with its type, and nothing more to look up.
+    func typed(_ type: DeclaredType?) -> Unknown { Unknown(subject, written: written, type: type) }
+
+    /// The same unknown, known by its use to be of a type.
+    func expecting(_ type: DeclaredType?) -> Unknown {
+        Unknown(subject, written: written, type: type, source: source, isConstant: isConstant)
+    }
+}
+
+/// A type as written, with the place that gives its names their meaning.
+struct DeclaredType {
+    let name: TypeName
+    let place: Place
+
+    var isOptional: Bool {
+        guard case .optional = name else { return false }
+        return true
+    }
+
+    func with(_ other: TypeName) -> DeclaredType { DeclaredType(name: other, place: place) }
+}
+
+/// Where code stands, for looking names up.
+struct Place {
+    let file: FileIndex
+    var owner: TypeInfo?
+    /// Of the member and of the type or extension around it.
+    var generics: [GenericRequirement] = []
+}

@@ -1,0 +1,199 @@
+import LabelTemplate
+import LabelTree
+
+/// What an expression gives, as far as the source tells: one thing, one of a few, or something unknown.
+struct Value {
+    indirect enum Kind {
+        /// `Void`, or a builder's empty branch.
+        case nothing
+        case null
+        case truth(Truth)
+        case number(Double)
+        /// A string literal, which is a key or plain text depending on what receives it.
+        case literal(Literal)
+        case text(Phrase)
+        case member(ImplicitMember)
+        case instance(Instance)
+        case type(TypeInfo)
+        case closure(Closure, Scope)
+        case function([Declaration], receiver: Value)
+        /// A function that gives no result. Only its presence matters.
+        case action
+        case keyPath([String])
+        case array([Value])
+        case tuple([Given])
+        case view(ViewValue)
+        /// The results of a builder's statements.
+        case group([Value])
+        case choice(Condition, Value, Value)
+        /// What a style's `makeBody` receives.
+        case configuration
+        case unknown(Unknown)
+    }
+
+    let kind: Kind
+    /// Equal for values that behave alike.
+    let id: Fingerprint
+    /// The outermost call that passed this value to a view.
+    var supplier: Origin?
+    /// The number of alternatives.
+    var weight: Int = 1
+
+    init(_ kind: Kind, id: Fingerprint) {
+        self.kind = kind
+        self.id = id
+    }
+
+    init(_ truth: Truth) { self.init(.truth(truth), id: truth.fingerprint) }
+
+    init(number: Double) { self.init(.number(number), id: Fingerprint(bits: number.bitPattern).adding(5)) }
+
+    init(_ phrase: Phrase) { self.init(.text(phrase), id: phrase.fingerprint) }
+
+    init(_ type: TypeInfo) { self.init(.type(type), id: type.id) }
+
+    init(_ unknown: Unknown) { self.init(.unknown(unknown), id: unknown.subject) }
+
+    init(_ instance: Instance) { self.init(.instance(instance), id: instance.id.adding(instance.origin)) }
+
+    init(_ node: Node, id: Fingerprint, typeName: String? = nil) {
+        self.init(.view(ViewValue(node: node, typeName: typeName)), id: id)
+    }
+
+    static var nothing: Value { Value(.nothing, id: Fingerprint(bits: 1)) }
+    static var null: Value { Value(.null, id: Fingerprint(bits: 2)) }
+    static var action: Value { Value(.action, id: Fingerprint(bits: 3)) }
+    static var configuration: Value { Value(.configuration, id: Fingerprint(bits: 4)) }
+
+    static func group(_ values: [Value]) -> Value {
+        guard values.count > 1 else { return values.first ?? .nothing }
+        return Value(.group(values), id: values.identity.adding(6))
+    }
+
+    static func array(_ values: [Value]) -> Value { Value(.array(values), id: values.identity.adding(7)) }
+
+    static func choice(_ truth: Truth, _ first: @autoclosure () -> Value, _ second: @autoclosure () -> Value) -> Value {
+        guard case .maybe(let condition) = truth else { return truth == .yes ? first() : second() }
+        let (first, second) = (first(), second())
+        if first.identity == second.identity { return first }
+        if case .truth(let left) = first.kind, case .truth(let right) = second.kind {
+            return Value(truth.choosing(left, right))
+        }
+        let id = condition.fingerprint.adding(first.identity).adding(second.identity)
+        var result = Value(.choice(condition, first, second), id: id)
+        result.weight = min(first.weight + second.weight, 1 << 30)
+        return result
+    }
+
+    /// Equal for values that behave alike and came from the same call.
+    var identity: Fingerprint { supplier == nil ? id : id.adding(supplier) }
+
+    var unknown: Unknown? {
+        guard case .unknown(let unknown) = kind else { return nil }
+        return unknown
+    }
+
+    var isClosure: Bool {
+        guard case .closure = kind else { return false }
+        return true
+    }
+
+    /// The name of an enum case or of an implicit member.
+    var memberName: String? {
+        guard case .member(let member) = kind else { return nil }
+        return member.name
+    }
+
+    var unsupplied: Value {
+        var result = self
+        result.supplier = nil
+        return result
+    }
+
+    func supplied(by call: Origin?) -> Value {
+        var result = self
+        result.supplier = supplier ?? call
+        return result
+    }
+
+    /// Nil where there are too many alternatives to follow each.
+    func mappingAlternatives(_ transform: (Value) -> Value) -> Value? {
+        guard case .choice(let condition, let first, let second) = kind else { return transform(self) }
+        guard weight <= EvaluatorLimits.alternatives,
+            let left = first.supplied(by: supplier).mappingAlternatives(transform),
+            let right = second.supplied(by: supplier).mappingAlternatives(transform)
+        else { return nil }
+        return .choice(.maybe(condition), left, right)
+    }
+}
+
+struct ViewValue {
+    let node: Node
+    /// The SwiftUI type, such as `Text`, whose extensions apply to the view.
+    var typeName: String?
+}
+
+struct Literal {
+    enum Segment {
+        case characters(String)
+        case value(Value, written: Expr)
+    }
+
+    let segments: [Segment]
+    let file: FileIndex
+    /// Whether it has been given the type of a localisation key.
+    var isKey: Bool = false
+}
+
+/// `.name` or `.name(…)`, which means something only once its type is known.
+struct ImplicitMember {
+    let call: Call
+    var type: DeclaredType?
+    /// Set once the member is known to be a case of this enum.
+    var enumeration: TypeInfo?
+
+    var name: String { call.name }
+}
+
+/// A struct with the values of those stored properties that were given one.
+struct Instance {
+    let type: TypeInfo
+    let origin: Origin?
+    /// The calls that pass arguments on the way to this view, outermost first.
+    var callers: [Origin] = []
+    private(set) var fields: [(name: String, value: Value)] = []
+    private(set) var id: Fingerprint
+
+    init(type: TypeInfo, origin: Origin?) {
+        self.type = type
+        self.origin = origin
+        id = type.id
+    }
+
+    func field(_ name: String) -> Value? { fields.last { $0.name == name }?.value }
+
+    mutating func set(_ name: String, to value: Value) {
+        fields.removeAll { $0.name == name }
+        fields.append((name, value))
+        id = id.adding(name).adding(value.identity)
+    }
+}
+
+extension [Value] {
+    var identity: Fingerprint { reduce(Fingerprint()) { $0.adding($1.identity) } }
+}
+
+extension Phrase {
+    fileprivate var fingerprint: Fingerprint {
+        parts.reduce(Fingerprint()) { result, part in
+            switch part {
+            case .literal(let text): result.adding(text)
+            case .unknown(let expression): result.adding(expression).adding(0)
+            case .localized(let key):
+                key.arguments.reduce(result.adding(key.key).adding(key.table ?? "").adding(key.fallback.fingerprint)) {
+                    $0.adding($1.fingerprint)
+                }
+            }
+        }
+    }
+}
