@@ -189,6 +189,7 @@ extension Phrase {
             switch part {
             case .literal(let text): result.adding(text)
             case .unknown(let expression): result.adding(expression).adding(0)
+            case .time: result.adding(1)
             case .localized(let key):
                 key.arguments.reduce(result.adding(key.key).adding(key.table ?? "").adding(key.fallback.fingerprint)) {
                     $0.adding($1.fingerprint)
