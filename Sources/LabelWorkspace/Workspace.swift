@@ -13,8 +13,8 @@ package struct Workspace: Sendable {
     /// The absolute path without links. Empty for a project in memory.
     package let root: String
     /// Sorted by path.
-    let files: [ProjectFile]
-    let selection: Selection
+    private(set) var files: [ProjectFile]
+    private(set) var selection: Selection
     /// How many selected Swift files were left out.
     private(set) var excludedCount: Int = 0
     private(set) var walkProblems: [Problem] = []
@@ -59,6 +59,33 @@ package struct Workspace: Sendable {
         excludedCount = try Set(walk.excluded.filter(selection.contains) + whollyExcluded(targets, in: walk)).count
     }
 
+    /// The project as it would be with some files saved. A file need not exist yet. Excluded files stay excluded.
+    /// - Parameter texts: By absolute path without links, or for a project in memory by path.
+    package func replacing(_ texts: [String: String]) -> Workspace {
+        var copy = self
+        var remaining = texts
+        copy.files = files.compactMap { file in
+            guard let text = remaining.removeValue(forKey: file.realPath) else { return file }
+            return ProjectFile(path: file.path, realPath: file.realPath, memory: Array(text.utf8))
+        }
+        let added: [ProjectFile] = remaining.compactMap { realPath, text in
+            guard let path = FilePath.relative(realPath, to: root),
+                let file = ProjectFile(path: path, realPath: realPath, memory: Array(text.utf8))
+            else { return nil }
+            return root.isEmpty || ProjectWalk.admits(file, below: root) ? file : nil
+        }
+        if !added.isEmpty { copy.files = (copy.files + added).sorted { $0.path < $1.path } }
+        return copy
+    }
+
+    /// The same project, with other files and folders reported. They are named as in `replacing`.
+    package func selecting(_ realPaths: [String]) -> Workspace {
+        var copy = self
+        copy.selection = Selection(paths: realPaths)
+        (copy.excludedCount, copy.walkProblems) = (0, [])
+        return copy
+    }
+
     /// The Swift files of the targets that have none to check. Such a target is fine only if its files were excluded.
     private func whollyExcluded(_ targets: [Target], in walk: ProjectWalk) throws(WorkspaceError) -> [String] {
         var excluded: [String] = []
@@ -87,7 +114,11 @@ package struct Workspace: Sendable {
 
     /// Outlines every Swift file and lowers those that build views, on all cores.
     package func loadSources(progress: ProgressHandler = { _ in }) -> SourceStore {
-        SourceStore(files: files.filter { $0.kind == .swift }, progress: progress)
+        loadSources(known: [:], progress: progress)
+    }
+
+    func loadSources(known: [Digest: SourceFacts], progress: ProgressHandler) -> SourceStore {
+        SourceStore(files: files.filter { $0.kind == .swift }, known: known, progress: progress)
     }
 
     package func stringTables() -> StringTables {

@@ -11,26 +11,25 @@ extension Workspace {
     package func analyse(
         platforms: [Platform]? = nil, typeSize: TypeSize = .large, progress: ProgressHandler = { _ in }
     ) -> Report {
-        onLargeStack {
-            let platforms = Set(platforms ?? projectPlatforms().platforms).sorted()
-            let sources = loadSources(progress: progress)
-            let strings = stringTables()
-            progress(.checking)
-            let result = Engine(source: sources, strings: strings, platforms: platforms, typeSize: typeSize).run()
+        AnalysisSession().analyse(self, platforms: platforms, typeSize: typeSize, progress: progress)
+    }
 
-            var report = ReportBuilder(sources: sources, selection: selection).report(on: result)
-            report.platforms = platforms
-            report.excludedFileCount = excludedCount
-            report.problems += walkProblems
-            report.problems += strings.problems.map {
-                Problem(path: $0.path, message: $0.message, kind: $0.isSyntaxError ? .syntax : .incomplete)
-            }
-            report.problems = Set(report.problems).sorted {
-                ($0.path, $0.position?.line ?? 0, $0.position?.column ?? 0, $0.message)
-                    < ($1.path, $1.position?.line ?? 0, $1.position?.column ?? 0, $1.message)
-            }
-            return report
+    func report(sources: SourceStore, strings: StringTables, platforms: [Platform]?, typeSize: TypeSize) -> Report {
+        let platforms = Set(platforms ?? projectPlatforms().platforms).sorted()
+        let result = Engine(source: sources, strings: strings, platforms: platforms, typeSize: typeSize).run()
+
+        var report = ReportBuilder(sources: sources, selection: selection).report(on: result)
+        report.platforms = platforms
+        report.excludedFileCount = excludedCount
+        report.problems += walkProblems
+        report.problems += strings.problems.map {
+            Problem(path: $0.path, message: $0.message, kind: $0.isSyntaxError ? .syntax : .incomplete)
         }
+        report.problems = Set(report.problems).sorted {
+            ($0.path, $0.position?.line ?? 0, $0.position?.column ?? 0, $0.message)
+                < ($1.path, $1.position?.line ?? 0, $1.position?.column ?? 0, $1.message)
+        }
+        return report
     }
 }
 

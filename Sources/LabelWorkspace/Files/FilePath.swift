@@ -24,6 +24,12 @@ enum FilePath {
         return path.utf8.starts(with: folder.utf8) && (path.utf8.dropFirst(folder.utf8.count).first ?? slash) == slash
     }
 
+    /// Nil unless `path` lies below `folder`.
+    static func relative(_ path: String, to folder: String) -> String? {
+        guard path != folder, isWithin(path, folder) else { return nil }
+        return folder.isEmpty ? path : components(path).dropFirst(components(folder).count).joined(separator: "/")
+    }
+
     /// An absolute path, then each folder above it.
     static func ancestry(_ path: String) -> [String] {
         Array(sequence(first: path) { $0 == "/" || $0.isEmpty ? nil : parent($0) })

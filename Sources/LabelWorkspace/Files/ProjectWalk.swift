@@ -17,6 +17,8 @@ struct ProjectWalk {
 
     private var visited: Set<String> = []
 
+    private init() {}
+
     init(root: String) {
         var pending = [Item(path: "", realPath: root, kind: .folder, isBesideProject: false)]
         // Links wait until all else is listed, so that a file's own path wins.
@@ -38,6 +40,19 @@ struct ProjectWalk {
         }
     }
 
+    /// Whether a walk would list this file, if it existed.
+    static func admits(_ file: ProjectFile, below root: String) -> Bool {
+        var walk = ProjectWalk()
+        var folder = Item(path: "", realPath: root, kind: .folder, isBesideProject: false)
+        for name in FilePath.components(file.path) {
+            guard !Exclusions.isHidden(name), let contents = walk.open(folder) else { return false }
+            folder = Item(
+                path: FilePath.join(folder.path, name), realPath: FilePath.join(folder.realPath, name), kind: .folder,
+                isBesideProject: contents.holdsProject)
+        }
+        return !Exclusions.isTests(file)
+    }
+
     private mutating func add(file item: Item) {
         guard let file = ProjectFile(path: item.path, realPath: item.realPath), visited.insert(item.realPath).inserted
         else { return }
@@ -45,27 +60,31 @@ struct ProjectWalk {
     }
 
     private mutating func children(of folder: Item) -> [Item] {
-        let name = FilePath.name(folder.path)
-        guard !Exclusions.isForeign(folder: name, isBesideProject: folder.isBesideProject),
-            visited.insert(folder.realPath).inserted
-        else { return [] }
-        if Exclusions.isForDevelopment(folder: name, at: folder.realPath, isBesideProject: folder.isBesideProject) {
-            excluded += FileSystem.swiftFiles(under: folder.realPath)
-            return []
-        }
-        let entries: [FileSystem.Entry]
-        do {
-            entries = try FileSystem.entries(of: folder.realPath)
-        } catch {
-            unreadableFolders.append((folder.path.isEmpty ? "." : folder.path, folder.realPath, error))
-            return []
-        }
-        guard folder.path.isEmpty || !Exclusions.isBuildOutput(entries) else { return [] }
-        let holdsProject = folder.path.isEmpty || ProjectRoot.holdsProject(folder.realPath, entries: entries)
+        guard let (entries, holdsProject) = open(folder) else { return [] }
         return entries.filter { !Exclusions.isHidden($0.name) }.map { entry in
             Item(
                 path: FilePath.join(folder.path, entry.name), realPath: FilePath.join(folder.realPath, entry.name),
                 kind: entry.kind, isBesideProject: holdsProject)
         }
+    }
+
+    /// Nil for a folder that is left out.
+    private mutating func open(_ folder: Item) -> (entries: [FileSystem.Entry], holdsProject: Bool)? {
+        let name = FilePath.name(folder.path)
+        guard !Exclusions.isForeign(folder: name, isBesideProject: folder.isBesideProject),
+            visited.insert(folder.realPath).inserted
+        else { return nil }
+        if Exclusions.isForDevelopment(folder: name, at: folder.realPath, isBesideProject: folder.isBesideProject) {
+            excluded += FileSystem.swiftFiles(under: folder.realPath)
+            return nil
+        }
+        var entries: [FileSystem.Entry] = []
+        do {
+            entries = try FileSystem.entries(of: folder.realPath)
+        } catch {
+            unreadableFolders.append((folder.path.isEmpty ? "." : folder.path, folder.realPath, error))
+        }
+        guard folder.path.isEmpty || !Exclusions.isBuildOutput(entries) else { return nil }
+        return (entries, folder.path.isEmpty || ProjectRoot.holdsProject(folder.realPath, entries: entries))
     }
 }

@@ -21,37 +21,34 @@ package final class SourceStore: TemplateSource {
 
     package let viewFiles: [FileIndex]
     let files: [ProjectFile]
+    private let facts: [SourceFacts]
+    /// The templates that this run has used.
     private let slots: [Slot]
     private let declaringFiles: [String: [FileIndex]]
     private let namesLookedUp: Mutex<Set<String>> = Mutex([])
 
-    init(files: [ProjectFile], progress: ProgressHandler) {
+    init(files: [ProjectFile], known: [Digest: SourceFacts], progress: ProgressHandler) {
         self.files = files
-        let slots = files.map { _ in Slot() }
-        self.slots = slots
-        let outlines: [(outline: FileOutline, size: Int)?] = inParallel(Array(files.indices)) { index in
-            do throws(FileError) {
-                let utf8 = try SourceText(bytes: files[index].read()).decoded.utf8
-                return (FileOutline(utf8), utf8.count)
-            } catch {
-                slots[index].template.withLock { $0 = Self.refusal(error) }
-                return nil
-            }
-        }
+        slots = files.map { _ in Slot() }
+        let facts = inParallel(files) { SourceFacts.of($0, known: known) }
+        self.facts = facts
         var declaringFiles: [String: [FileIndex]] = [:]
-        for (index, entry) in outlines.enumerated() {
-            guard let entry else { continue }
-            for name in Set(entry.outline.declaredNames) { declaringFiles[name, default: []].append(index) }
+        for (index, entry) in facts.enumerated() {
+            for name in entry.outline?.declaredNames ?? [] { declaringFiles[name, default: []].append(index) }
         }
         self.declaringFiles = declaringFiles
-        viewFiles = files.indices.filter { outlines[$0]?.outline.buildsViews ?? false }
+        viewFiles = files.indices.filter { facts[$0].outline?.buildsViews ?? false }
 
         let done = Atomic<Int>(0)
-        let biggestFirst = viewFiles.sorted { outlines[$0]?.size ?? 0 > outlines[$1]?.size ?? 0 }
-        _ = inParallel(biggestFirst) { index in
-            slots[index].template.withLock { $0 = Self.lower(files[index]) }
-            progress(.parsing(done: done.add(1, ordering: .relaxed).newValue, total: biggestFirst.count))
+        let needed = files.indices.filter { facts[$0].outline?.buildsViews ?? true }
+        _ = inParallel(needed.sorted { facts[$0].size > facts[$1].size }) { index in
+            slots[index].template.withLock { $0 = facts[index].template(of: files[index]) }
+            progress(.parsing(done: done.add(1, ordering: .relaxed).newValue, total: needed.count))
         }
+    }
+
+    var factsByDigest: [Digest: SourceFacts] {
+        Dictionary(facts.compactMap { entry in entry.digest.map { ($0, entry) } }) { first, _ in first }
     }
 
     package func files(declaring name: String) -> [FileIndex] {
@@ -62,8 +59,10 @@ package final class SourceStore: TemplateSource {
 
     package func template(of file: FileIndex) -> FileTemplate {
         slots[file].template.withLock { slot in
+            if let slot { return slot }
+            let lower: @Sendable () -> FileTemplate = { self.facts[file].template(of: self.files[file]) }
             // The caller may be deep in its own stack.
-            let template = slot ?? onLargeStack { Self.lower(files[file]) }
+            let template = facts[file].isLowered ? lower() : onLargeStack(lower)
             slot = template
             return template
         }
@@ -87,15 +86,5 @@ package final class SourceStore: TemplateSource {
             guard let error = template.syntaxError, isSelected(file), views.contains(file) else { return nil }
             return (file, error, .syntax)
         }
-    }
-
-    private static func lower(_ file: ProjectFile) -> FileTemplate {
-        do { return Lowering.lower(try SourceText(bytes: file.read()).decoded.utf8) } catch { return refusal(error) }
-    }
-
-    private static func refusal(_ error: FileError) -> FileTemplate {
-        var template = FileTemplate()
-        template.refusal = SourceProblem(message: "cannot read this file: \(error.reason)", offset: 0)
-        return template
     }
 }
