@@ -19,6 +19,8 @@ package indirect enum Condition: Hashable, Sendable {
             self.expression = expression
             self.isFarFetched = isFarFetched
         }
+
+        package func hash(into hasher: inout Hasher) { hasher.combine(subject) }
     }
 
     package var negated: Condition {

@@ -82,11 +82,15 @@ package struct Reading: Hashable {
     static func combine(_ firsts: [Reading], _ seconds: [Reading], by merge: (Reading, Reading) -> Reading) -> [Reading]
     {
         var merged: [Reading] = []
+        var counts = KindCounts()
         for first in firsts {
             for second in seconds {
-                guard let assumptions = first.assumptions.adding(contentsOf: second.assumptions.conditions) else {
+                // What two states make together follows from their kinds, so a few pairs of each will do.
+                let pair = first.kind << 8 | second.kind
+                guard counts.hasRoom(for: pair), let assumptions = first.assumptions.adding(second.assumptions) else {
                     continue
                 }
+                counts.add(pair)
                 var reading = merge(first, second)
                 reading.assumptions = assumptions
                 reading.suppliers = first.suppliers + second.suppliers.filter { !first.suppliers.contains($0) }
@@ -101,15 +105,28 @@ package struct Reading: Hashable {
     /// Keeps a few states of each kind, so that a faulty state survives any number of sound ones.
     static func thinned(_ readings: [Reading]) -> [Reading] {
         guard readings.count > ResolverLimits.statesPerKind else { return readings }
-        var counts: [[Bool]: Int] = [:]
+        var counts = KindCounts()
         return readings.filter { reading in
-            let kind = [
-                reading.pieces.isEmpty, reading.texts.isEmpty, reading.icons.isEmpty, reading.doubt == nil,
-                reading.assumptions.isFarFetched,
-            ]
-            counts[kind, default: 0] += 1
-            return counts[kind, default: 0] <= ResolverLimits.statesPerKind
+            defer { counts.add(reading.kind) }
+            return counts.hasRoom(for: reading.kind)
         }
+    }
+
+    private var kind: Int {
+        let shown = (texts.isEmpty ? 1 : 0) | (icons.isEmpty ? 2 : 0)
+        let spoken = (pieces.isEmpty ? 4 : 0) | (doubt == nil ? 8 : 0)
+        return shown | spoken | (assumptions.isFarFetched ? 16 : 0)
+    }
+}
+
+private struct KindCounts {
+    private var counts: [(kind: Int, count: Int)] = []
+
+    func hasRoom(for kind: Int) -> Bool { counts.first { $0.kind == kind }?.count ?? 0 < ResolverLimits.statesPerKind }
+
+    mutating func add(_ kind: Int) {
+        guard let position = counts.firstIndex(where: { $0.kind == kind }) else { return counts.append((kind, 1)) }
+        counts[position].count += 1
     }
 }
 

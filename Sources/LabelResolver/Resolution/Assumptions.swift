@@ -4,26 +4,11 @@ import LabelTree
 package struct Assumptions: Hashable {
     /// Each is a test, a negated test or a negated conjunction.
     private(set) var conditions: [Condition] = []
+    private(set) var isFarFetched: Bool = false
+    /// One bit for each subject. Most conditions have nothing to do with each other, and this tells so at once.
+    private var subjects: UInt64 = 0
 
     package static var none: Assumptions { Assumptions() }
-
-    var isFarFetched: Bool {
-        conditions.contains {
-            switch $0 {
-            case .test(let test): test.isFarFetched
-            case .not(.both(let first, let second)): Self.isAllButSure(first) && Self.isAllButSure(second)
-            default: false
-            }
-        }
-    }
-
-    private static func isAllButSure(_ condition: Condition) -> Bool {
-        switch condition {
-        case .not(.test(let test)): test.isFarFetched
-        case .both(let first, let second): isAllButSure(first) && isAllButSure(second)
-        default: false
-        }
-    }
 
     /// Nil when what is assumed does not settle it.
     package func outcome(of condition: Condition) -> Bool? {
@@ -33,8 +18,9 @@ package struct Assumptions: Hashable {
             let outcomes = (outcome(of: first), outcome(of: second))
             if outcomes.0 == false || outcomes.1 == false { return false }
             if outcomes.0 == true && outcomes.1 == true { return true }
-            return conditions.contains(condition.negated) ? false : nil
+            return subjects & condition.subjects != 0 && conditions.contains(condition.negated) ? false : nil
         case .test(let test):
+            guard subjects & condition.subjects != 0 else { return nil }
             for assumed in conditions {
                 switch assumed {
                 case .test(let other) where other.subject == test.subject: return other.constant == test.constant
@@ -54,13 +40,20 @@ package struct Assumptions: Hashable {
         case .both(let first, let second): return adding(first)?.adding(second)
         case .not(.both(let first, let second)) where outcome(of: first) == true: return adding(second.negated)
         case .not(.both(let first, let second)) where outcome(of: second) == true: return adding(first.negated)
-        case .not(.both): return Assumptions(conditions: conditions + [condition])
+        case .not(.both): return appending([condition])
         default:
             // A new fact may settle one side of a conjunction that is assumed to fail.
-            let open = conditions.filter(Self.isNegatedConjunction)
-            let facts = Assumptions(conditions: conditions.filter { !Self.isNegatedConjunction($0) } + [condition])
-            return facts.adding(contentsOf: open)
+            let bit = condition.subjects
+            func isOpen(_ other: Condition) -> Bool { other.isNegatedConjunction && other.subjects & bit != 0 }
+            guard subjects & bit != 0, conditions.contains(where: isOpen) else { return appending([condition]) }
+            let facts = Assumptions().appending(conditions.filter { !isOpen($0) } + [condition])
+            return facts.adding(contentsOf: conditions.filter(isOpen))
         }
+    }
+
+    func adding(_ others: Assumptions) -> Assumptions? {
+        if conditions.isEmpty { return others }
+        return subjects & others.subjects == 0 ? appending(others.conditions) : adding(contentsOf: others.conditions)
     }
 
     package func adding(contentsOf others: [Condition]) -> Assumptions? {
@@ -73,10 +66,42 @@ package struct Assumptions: Hashable {
     }
 
     /// Forgetting older conditions keeps the number of distinct surroundings for a body small.
-    var mostRecent: Assumptions { Assumptions(conditions: Array(conditions.suffix(ResolverLimits.sharedConditions))) }
+    var mostRecent: Assumptions {
+        guard conditions.count > ResolverLimits.sharedConditions else { return self }
+        return Assumptions().appending(Array(conditions.suffix(ResolverLimits.sharedConditions)))
+    }
 
-    private static func isNegatedConjunction(_ condition: Condition) -> Bool {
-        if case .not(.both) = condition { return true }
+    private func appending(_ others: [Condition]) -> Assumptions {
+        var result = self
+        for condition in others {
+            result.conditions.append(condition)
+            result.subjects |= condition.subjects
+            result.isFarFetched = result.isFarFetched || condition.isFarFetched
+        }
+        return result
+    }
+}
+
+extension Condition {
+    fileprivate var subjects: UInt64 {
+        switch self {
+        case .test(let test): 1 << (test.subject.bits & 63)
+        case .not(let inner): inner.subjects
+        case .both(let first, let second): first.subjects | second.subjects
+        }
+    }
+
+    fileprivate var isNegatedConjunction: Bool {
+        if case .not(.both) = self { return true }
         return false
+    }
+
+    fileprivate var isFarFetched: Bool {
+        switch self {
+        case .test(let test): test.isFarFetched
+        case .both(let first, let second): first.isFarFetched || second.isFarFetched
+        case .not(.both(let first, let second)): first.negated.isFarFetched && second.negated.isFarFetched
+        case .not: false
+        }
     }
 }

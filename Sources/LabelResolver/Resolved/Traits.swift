@@ -7,6 +7,7 @@ struct Traits: OptionSet {
     static let text = Traits(rawValue: 1 << 0)
     static let image = Traits(rawValue: 1 << 1)
     static let control = Traits(rawValue: 1 << 2)
+    /// A switch, picker or slider without a name, which a group may name.
     static let unnamedControl = Traits(rawValue: 1 << 3)
     static let opaque = Traits(rawValue: 1 << 4)
 }
@@ -18,7 +19,8 @@ extension Resolved {
         case .image(let image, _, _): return image.isDecorative ? [] : .image
         case .opaque: return .opaque
         case .control(let control):
-            return control.appearances.allSatisfy(\.isNamed) ? .control : [.control, .unnamedControl]
+            let needsName = control.facts.kind.drawsItself && !control.appearances.allSatisfy(\.isNamed)
+            return needsName ? [.control, .unnamedControl] : .control
         case .annotated(let base, .presents): return base.traits
         case .annotated(_, .speech(.hidden)): return []
         // A picture behind a view is its backdrop, not the thing that is tapped.
