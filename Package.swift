@@ -28,12 +28,15 @@ let package = Package(
     name: "ClearLabel",
     platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
     products: [
-        .executable(name: "clearlabel", targets: ["LabelCLI"])
+        .library(name: "ClearLabel", targets: ["ClearLabel"]),
+        .executable(name: "clearlabel", targets: ["LabelCLI"]),
     ],
     targets: [
         .target(name: "LabelTree"),
         .target(name: "LabelResolver", dependencies: ["LabelTree"]),
         .target(name: "LabelRules", dependencies: ["LabelTree", "LabelResolver"]),
+        .target(name: "LabelRender", dependencies: ["LabelTree", "LabelResolver"]),
+        .target(name: "ClearLabel", dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelRender"]),
 
         .target(name: "LabelTemplate", dependencies: ["LabelTree"]),
         labelSource,
@@ -45,6 +48,8 @@ let package = Package(
         .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource"]),
         .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver"]),
         .testTarget(name: "LabelWorkspaceTests", dependencies: analyser + ["LabelWorkspace"]),
+        .testTarget(name: "LabelRenderTests", dependencies: ["LabelTree", "LabelResolver", "LabelRender"]),
+        .testTarget(name: "ClearLabelTests", dependencies: ["ClearLabel"]),
         .testTarget(name: "LabelCLITests", dependencies: ["LabelCLI"]),
         .testTarget(name: "AnalysisTests", dependencies: analyser + ["LabelWorkspace"]),
     ],

@@ -24,12 +24,10 @@ package struct Control {
     }
 
     package enum State: Hashable, Sendable {
-        /// A toggle that is on, or the tab that is selected.
+        /// Whether a toggle is on.
         case isOn(Bool)
         /// How far along a slider is, from 0 to 1.
         case fraction(Double)
-        /// Which of a picker's options is selected.
-        case selection(Int)
         case address(String)
     }
 

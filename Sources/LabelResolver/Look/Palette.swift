@@ -69,7 +69,7 @@ package struct Palette: Hashable, Sendable {
         case .mint: pick(0x00C7BE, 0x63E6E2)
         case .teal: pick(0x30B0C7, 0x40C8E0)
         case .cyan: pick(0x32ADE6, 0x64D2FF)
-        case .blue, .accentColor: pick(0x007AFF, 0x0A84FF, increased: (0x0040DD, 0x409CFF))
+        case .blue, .accentColor, .tint: pick(0x007AFF, 0x0A84FF, increased: (0x0040DD, 0x409CFF))
         case .indigo: pick(0x5856D6, 0x5E5CE6)
         case .purple: pick(0xAF52DE, 0xBF5AF2)
         case .pink: pick(0xFF2D55, 0xFF375F)

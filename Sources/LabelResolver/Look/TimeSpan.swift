@@ -37,9 +37,11 @@ struct TimeSpan {
     /// Off Apple's platforms, Foundation has months and years only in the form "in 3 months". Comparing "in 5 hours"
     /// with "5 hours" shows what to take away.
     private func calendarWords(for amount: Int, _ component: Calendar.Component, _ width: Width) -> String {
-        let sample = future(5, .hour, field: .hour, width)
-        var phrase = future(amount, component, field: component == .year ? .year : .month, width)[...]
-        guard let core = sample.range(of: words(for: 5, .hour, width)) else { return String(phrase) }
+        // The two forms may differ in the kind of space that follows the number.
+        func spaced(_ text: String) -> String { String(text.map { $0.isWhitespace ? " " : $0 }) }
+        let sample = spaced(future(5, .hour, field: .hour, width))
+        var phrase = spaced(future(amount, component, field: component == .year ? .year : .month, width))[...]
+        guard let core = sample.range(of: spaced(words(for: 5, .hour, width))) else { return String(phrase) }
         let (prefix, suffix) = (sample[..<core.lowerBound], sample[core.upperBound...])
         if phrase.hasPrefix(prefix) { phrase.removeFirst(prefix.count) }
         if phrase.hasSuffix(suffix) { phrase.removeLast(suffix.count) }

@@ -6,7 +6,7 @@ package enum LabelTier: String, CaseIterable, Hashable, Sendable {
 /// Colours with a name. The raw values are those of `Color`'s and `UIColor`'s members.
 package enum NamedColor: String, CaseIterable, Hashable, Sendable {
     case black, white, gray, clear
-    case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown, accentColor
+    case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown, accentColor, tint
     case systemBackground, secondarySystemBackground, systemGroupedBackground, separator
 }
 

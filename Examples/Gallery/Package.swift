@@ -1,0 +1,9 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package = Package(
+    name: "Gallery",
+    platforms: [.macOS(.v15)],
+    dependencies: [.package(name: "ClearLabel", path: "../..")],
+    targets: [.executableTarget(name: "Gallery", dependencies: [.product(name: "ClearLabel", package: "ClearLabel")])]
+)

@@ -1,0 +1,28 @@
+import LabelTree
+
+/// A screen with a navigation bar, which is drawn once it has a title or a toolbar.
+public struct NavigationStack<Root: View>: View, Primitive {
+    private let lowered: Lowered
+
+    public init(@ViewBuilder root: () -> Root) { lowered = Lowered(root().node) }
+
+    /// The root is shown, whatever the path holds.
+    public init(path: Binding<some Any>, @ViewBuilder root: () -> Root) { self.init(root: root) }
+
+    public var body: some View { lowered }
+}
+
+/// The older name of ``NavigationStack``.
+public typealias NavigationView = NavigationStack
+
+extension View {
+    /// Sets the title in the navigation bar.
+    public func navigationTitle(_ text: Text) -> some View { worded(text) { .visual(.navigationTitle($0)) } }
+
+    /// Sets the title in the navigation bar.
+    public func navigationTitle(_ key: LocalizedStringKey) -> some View { navigationTitle(Text(key)) }
+
+    /// Sets the title in the navigation bar.
+    @_disfavoredOverload
+    public func navigationTitle(_ text: some StringProtocol) -> some View { navigationTitle(Text(text)) }
+}

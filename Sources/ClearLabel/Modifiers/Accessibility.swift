@@ -1,0 +1,127 @@
+import LabelTree
+
+/// What becomes of the elements inside a view that is made an element itself.
+public struct AccessibilityChildBehavior: Hashable, Sendable {
+    fileprivate let behavior: AccessibilityModifier.ChildBehavior
+
+    /// They are not spoken.
+    public static let ignore: Self = Self(behavior: .ignore)
+    /// Their names are joined into one.
+    public static let combine: Self = Self(behavior: .combine)
+    /// They stay elements, in a group.
+    public static let contain: Self = Self(behavior: .contain)
+}
+
+/// What an element is. Only ``isHeader`` and ``isSelected`` show in a screen's output.
+public struct AccessibilityTraits: OptionSet, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let isHeader: Self = Self(rawValue: 1 << 0)
+    public static let isSelected: Self = Self(rawValue: 1 << 1)
+    public static let isButton: Self = Self(rawValue: 1 << 2)
+    public static let isLink: Self = Self(rawValue: 1 << 3)
+    public static let isImage: Self = Self(rawValue: 1 << 4)
+    public static let isStaticText: Self = Self(rawValue: 1 << 5)
+    public static let isToggle: Self = Self(rawValue: 1 << 6)
+    public static let updatesFrequently: Self = Self(rawValue: 1 << 7)
+}
+
+extension View {
+    /// Replaces what is spoken for this view.
+    public func accessibilityLabel(_ text: Text, isEnabled: Bool = true) -> some View {
+        wrapped { $0.with(isEnabled ? .accessibility(.label(text.node)) : nil) }
+    }
+
+    /// Replaces what is spoken for this view.
+    public func accessibilityLabel(_ key: LocalizedStringKey, isEnabled: Bool = true) -> some View {
+        accessibilityLabel(Text(key), isEnabled: isEnabled)
+    }
+
+    /// Replaces what is spoken for this view.
+    @_disfavoredOverload
+    public func accessibilityLabel(_ text: some StringProtocol, isEnabled: Bool = true) -> some View {
+        accessibilityLabel(Text(text), isEnabled: isEnabled)
+    }
+
+    /// Says what the element does, after its name.
+    public func accessibilityHint(_ text: Text, isEnabled: Bool = true) -> some View {
+        worded(text) { isEnabled ? .detail(.hint($0)) : nil }
+    }
+
+    /// Says what the element does, after its name.
+    public func accessibilityHint(_ key: LocalizedStringKey, isEnabled: Bool = true) -> some View {
+        accessibilityHint(Text(key), isEnabled: isEnabled)
+    }
+
+    /// Says what the element does, after its name.
+    @_disfavoredOverload
+    public func accessibilityHint(_ text: some StringProtocol, isEnabled: Bool = true) -> some View {
+        accessibilityHint(Text(text), isEnabled: isEnabled)
+    }
+
+    /// Says the element's value, after its name.
+    public func accessibilityValue(_ text: Text, isEnabled: Bool = true) -> some View {
+        worded(text) { isEnabled ? .detail(.value($0)) : nil }
+    }
+
+    /// Says the element's value, after its name.
+    public func accessibilityValue(_ key: LocalizedStringKey, isEnabled: Bool = true) -> some View {
+        accessibilityValue(Text(key), isEnabled: isEnabled)
+    }
+
+    /// Says the element's value, after its name.
+    @_disfavoredOverload
+    public func accessibilityValue(_ text: some StringProtocol, isEnabled: Bool = true) -> some View {
+        accessibilityValue(Text(text), isEnabled: isEnabled)
+    }
+
+    /// Gives a control a tooltip, which is never its name.
+    public func help(_ text: Text) -> some View { modified(.help(text.node)) }
+
+    /// Gives a control a tooltip, which is never its name.
+    public func help(_ key: LocalizedStringKey) -> some View { help(Text(key)) }
+
+    /// Gives a control a tooltip, which is never its name.
+    @_disfavoredOverload
+    public func help(_ text: some StringProtocol) -> some View { help(Text(text)) }
+
+    /// The older spelling of `accessibilityLabel`.
+    public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
+
+    /// Keeps this view from assistive technologies.
+    public func accessibilityHidden(_ hidden: Bool, isEnabled: Bool = true) -> some View {
+        wrapped { $0.with(hidden && isEnabled ? .accessibility(.hidden) : nil) }
+    }
+
+    /// The older spelling of `accessibilityHidden`.
+    public func accessibility(hidden: Bool) -> some View { accessibilityHidden(hidden) }
+
+    /// Makes this view one element, or a group of them.
+    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
+        modified(.accessibility(.element(children.behavior)))
+    }
+
+    /// Has this view spoken as another would be.
+    public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View {
+        modified(.accessibility(.representation(representation().node)))
+    }
+
+    /// Marks the view for tests, as `data-testid` in HTML. It is never spoken.
+    public func accessibilityIdentifier(_ identifier: String) -> some View {
+        modified(.detail(.identifier(identifier)))
+    }
+
+    /// Says that the view is a heading, or is selected.
+    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
+        wrapped {
+            $0.with(traits.contains(.isSelected) ? .detail(.selected) : nil)
+                .with(traits.contains(.isHeader) ? .detail(.heading) : nil)
+        }
+    }
+
+    func worded(_ text: Text, _ modifier: @escaping (Phrase) -> Modifier?) -> Lowered {
+        wrapped { node in Lowered { node.with(modifier(text.phrase(in: $0))) }.node }
+    }
+}

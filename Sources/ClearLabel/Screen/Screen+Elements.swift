@@ -1,0 +1,127 @@
+import LabelResolver
+import LabelTree
+
+extension Screen {
+    /// A kind of element. It equals the string that `clearlabel inspect` gives for it.
+    public struct Role: RawRepresentable, Hashable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        public init(stringLiteral value: String) { rawValue = value }
+
+        public var description: String { rawValue }
+
+        public static let button: Role = "button"
+        public static let menu: Role = "menu"
+        public static let link: Role = "link"
+        public static let toggle: Role = "toggle"
+        public static let picker: Role = "picker"
+        public static let slider: Role = "slider"
+        public static let stepper: Role = "stepper"
+        public static let tab: Role = "tab"
+        /// A `Label` outside any control.
+        public static let label: Role = "label"
+    }
+
+    /// Where an element's name comes from.
+    public enum NameSource: String, Hashable, Sendable {
+        case title, accessibilityLabel, system, symbol, asset, none, unknown
+    }
+
+    /// A control, or a label outside any control.
+    public struct Element: Hashable, Sendable, CustomStringConvertible {
+        public let role: Role
+        /// The words that are seen.
+        public let text: String?
+        /// The name of the first symbol or asset that is seen.
+        public let icon: String?
+        /// What VoiceOver is predicted to say.
+        public let name: String?
+        public let nameSource: NameSource
+        public let isEnabled: Bool
+
+        fileprivate init(_ role: LabelTree.Role, _ appearance: Appearance, isEnabled: Bool = true) {
+            self.role = Role(rawValue: role.rawValue)
+            text = appearance.text?.string
+            icon = appearance.icon
+            name = appearance.name?.string
+            nameSource = NameSource(rawValue: appearance.nameSource.rawValue) ?? .unknown
+            self.isEnabled = isEnabled
+        }
+
+        public var description: String {
+            let seen = [icon.map { "icon \($0)" }, text.map { "text \($0.debugDescription)" }].compactMap { $0 }
+            return "\(role) \(name?.debugDescription ?? "without a name")"
+                + (seen.isEmpty ? "" : " (\(seen.joined(separator: ", ")))")
+        }
+    }
+
+    /// Words on the screen, with their look.
+    public struct TextElement: Hashable, Sendable {
+        public let string: String
+        public let pointSize: CGFloat
+        /// The colour that the text was given, or else the primary label colour, in the screen's colour scheme.
+        public let color: Color.Resolved
+        public let isSelectable: Bool
+    }
+
+    /// A look-up that did not find exactly one element. Its description lists what the screen has.
+    public struct LookupError: Error, CustomStringConvertible {
+        public let description: String
+    }
+
+    /// The elements that assistive technologies can reach, in the order in which they were written.
+    public var elements: [Element] {
+        collect { view in
+            switch view {
+            case .control(let control) where !control.facts.isHidden:
+                control.appearances.map {
+                    Element(control.facts.kind.role, $0, isEnabled: control.facts.look.enablement == .enabled)
+                }
+            case .label(let label) where !label.isHidden: label.appearances.map { Element(.label, $0) }
+            default: []
+            }
+        }
+    }
+
+    /// Each text that is drawn, in controls and outside them.
+    public var texts: [TextElement] {
+        collect { view in
+            guard case .text(let phrase, let look, _) = view else { return [] }
+            let context = ViewContext(platform: environment.platform, typeSize: look.typeSize)
+            let text = TextElement(
+                string: resolver.words(phrase).string, pointSize: CGFloat(TypeScale.points(of: look.font, in: context)),
+                color: Color.Resolved(environment.palette[look.color ?? ColorValue(.label(.primary))]),
+                isSelectable: look.isSelectable)
+            return [text]
+        }
+    }
+
+    /// The elements with a role, a name or both.
+    public func elements(_ role: Role? = nil, named name: String? = nil) -> [Element] {
+        elements.filter { (role == nil || $0.role == role) && (name == nil || $0.name == name) }
+    }
+
+    /// The one element with a role, a name or both.
+    public func element(_ role: Role? = nil, named name: String? = nil) throws(LookupError) -> Element {
+        let matches = elements(role, named: name)
+        if matches.count == 1 { return matches[0] }
+        let wanted = (role?.rawValue ?? "element") + (name.map { " named \($0.debugDescription)" } ?? "")
+        let all = elements.map { "\n  \($0)" }.joined()
+        throw LookupError(
+            description: "\(matches.isEmpty ? "no" : "more than one") \(wanted) on \(self). "
+                + (all.isEmpty ? "The screen has no elements." : "The screen has:" + all))
+    }
+
+    private func collect<Found>(_ find: (Resolved) -> [Found]) -> [Found] {
+        var found: [Found] = []
+        var pending = [root]
+        while let view = pending.popLast() {
+            if case .annotated(_, .undrawn) = view { continue }
+            found += find(view)
+            pending += view.children.reversed()
+        }
+        return found
+    }
+}

@@ -1,0 +1,96 @@
+import LabelResolver
+import LabelRules
+import LabelTree
+
+/// Views resolved for one platform and one moment: what they show, what they say, and what is unclear about them.
+///
+///     let screen = Screen(platform: .iPad) { EditorToolbar() }
+///     try screen.element(.button, named: "Undo").icon    // "arrow.uturn.backward"
+public struct Screen {
+    /// The kinds of device.
+    public enum Platform: CaseIterable, Hashable, Sendable {
+        case iPhone, iPad, mac, watch, tv, vision
+    }
+
+    /// Where date and timer text get the present moment.
+    public enum Clock: Hashable, Sendable {
+        case system
+        case fixed(Date)
+    }
+
+    /// Views are resolved on the caller's stack, which may be a small one.
+    private static let depthLimit: Int = 400
+
+    public let platform: Platform
+    public let typeSize: DynamicTypeSize
+    let environment: EnvironmentValues
+    let clock: Clock
+    let resolver: Resolver
+    let root: Resolved
+
+    /// Resolves views. The defaults depend on no setting of the machine, except for the clock.
+    ///
+    /// - Parameters:
+    ///   - locale: Chooses the language, the formats and the reading direction.
+    ///   - calendar: By default, the locale's.
+    ///   - layoutDirection: By default, the locale's.
+    ///   - width: The width of the HTML in points, to which date text is fitted too.
+    public init(
+        platform: Platform = .iPhone, typeSize: DynamicTypeSize = .large, colorScheme: ColorScheme = .light,
+        contrast: ColorSchemeContrast = .standard, locale: Locale = Locale(identifier: "en_US"),
+        calendar: Calendar? = nil, timeZone: TimeZone = .gmt, clock: Clock = .system,
+        layoutDirection: LayoutDirection? = nil, localizations: Localizations = .none, width: CGFloat? = nil,
+        @ViewBuilder content: () -> some View
+    ) {
+        var values = EnvironmentValues()
+        values.platform = platform.counterpart(in: LabelTree.Platform.allCases) ?? .iphone
+        values.horizontalSizeClass = platform == .iPhone || platform == .watch ? .compact : .regular
+        values.dynamicTypeSize = typeSize
+        values.colorScheme = colorScheme
+        values.colorSchemeContrast = contrast
+        values.locale = locale
+        values.calendar = calendar ?? locale.calendar
+        values.timeZone = timeZone
+        if case .fixed(let date) = clock { values.now = date.tamed }
+        values.layoutDirection =
+            layoutDirection ?? (locale.language.characterDirection == .rightToLeft ? .rightToLeft : .leftToRight)
+        values.strings = localizations.tables
+        values.screenLanguage = values.language
+        values.availableWidth = width
+
+        self.platform = platform
+        self.typeSize = typeSize
+        self.clock = clock
+        environment = values
+        resolver = Resolver(context: values.context, strings: values.strings, language: values.screenLanguage)
+        resolver.depthLimit = Self.depthLimit
+        root = resolver.resolve(content().node.with(.values(FrontEndValues(values))))
+    }
+
+    /// One screen for each pair of a platform and a type size.
+    public static func matrix(
+        platforms: [Platform] = Platform.allCases, typeSizes: [DynamicTypeSize] = [.large],
+        colorScheme: ColorScheme = .light, locale: Locale = Locale(identifier: "en_US"), clock: Clock = .system,
+        localizations: Localizations = .none, @ViewBuilder content: () -> some View
+    ) -> [Screen] {
+        platforms.flatMap { platform in
+            typeSizes.map { size in
+                Screen(
+                    platform: platform, typeSize: size, colorScheme: colorScheme, locale: locale, clock: clock,
+                    localizations: localizations, content: content)
+            }
+        }
+    }
+
+    /// What the rules of `clearlabel check` report, notes included.
+    public var findings: [Finding] {
+        Rules.findings(in: [Inventory(roots: [root], platform: environment.platform)]).map(Finding.init)
+    }
+
+    /// The limits that kept the screen from being resolved in full, as when a view holds itself without end.
+    public var problems: [String] { resolver.cuts.map(\.message).sorted() }
+}
+
+extension Screen: CustomStringConvertible {
+    public var description: String { "\(environment.platform.displayName) at \(typeSize)" }
+}

@@ -1,0 +1,83 @@
+import Foundation
+import LabelResolver
+import LabelTree
+
+extension Drawing {
+    /// What assistive technologies meet, an element a line: its role and name, then what it shows, then its state.
+    package func outline() -> String { figures.flatMap { Outline.lines($0) }.map { $0 + "\n" }.joined() }
+}
+
+private enum Outline {
+    static func lines(_ figure: Figure, notes: [String] = []) -> [String] {
+        switch figure {
+        case .text(let runs, let look):
+            let text = runs.map(\.string).joined()
+            return text.isEmpty ? [] : [line("text \(quoted(text))", notes + (look.isSelectable ? ["selectable"] : []))]
+        case .unknown(let reason): return [line("unknown", [TerminalCells.escaped(reason)])]
+        case .control(let control): return lines(control, notes: notes)
+        case .panel(let panel, let children): return nest(line(panel.rawValue, notes), children)
+        case .tabs: return nest(line("tab view", notes), figure.children)
+        case .page(let page):
+            let title = page.title.map { ["title \(quoted($0))"] } ?? []
+            let items = page.items.map(\.figure) + (page.overflow.isEmpty ? [] : [.panel(.menu, page.overflow)])
+            return title + (items.isEmpty ? [] : nest("toolbar", items)) + page.content.flatMap { lines($0) }
+        case .spoken(_, .hidden): return []
+        case .spoken(let base, .group(let name)): return nest(line("group" + suffix(name), notes), [base])
+        case .spoken(let base, .detail(let detail)): return lines(base, notes: note(detail) + notes)
+        case .spoken(_, .element(let role, let appearance)):
+            guard appearance.likelyName != nil || role == "label" else { return [] }
+            return [line(heading(role, appearance), shown(appearance) + notes)]
+        default: return figure.children.flatMap { lines($0, notes: notes) }
+        }
+    }
+
+    private static func lines(_ control: ControlFigure, notes: [String]) -> [String] {
+        let facts = control.facts
+        guard !facts.isHidden else { return facts.kind == .picker ? control.content.flatMap { lines($0) } : [] }
+        var states: [String] = []
+        if facts.kind == .toggle, facts.state != nil { states.append(control.isOn ? "on" : "off") }
+        if control.isSelected { states.append("selected") }
+        if control.isDisabled { states.append("disabled") }
+        if let help = facts.help { states.append("help \(quoted(help.string))") }
+        let heading = heading(facts.kind.role.rawValue, control.appearance)
+        return nest(line(heading, shown(control.appearance) + states + notes), control.content)
+    }
+
+    private static func heading(_ role: String, _ appearance: Appearance) -> String {
+        switch appearance.nameSource {
+        case .symbol, .asset: role + suffix(appearance.likelyName) + " (\(appearance.nameSource.rawValue) name)"
+        case .none: role + " (no name)"
+        case .unknown: role + suffix(appearance.likelyName) + " (name uncertain)"
+        case .title, .accessibilityLabel, .system: role + suffix(appearance.likelyName)
+        }
+    }
+
+    private static func shown(_ appearance: Appearance) -> [String] {
+        appearance.icons.map { "icon " + TerminalCells.escaped($0.caption) }
+            + (appearance.text.map { ["text \(quoted($0.string))"] } ?? [])
+    }
+
+    private static func note(_ detail: Figure.Detail) -> [String] {
+        switch detail {
+        case .hint(let text): ["hint \(quoted(text))"]
+        case .value(let text): ["value \(quoted(text))"]
+        case .heading: ["heading"]
+        case .selected: ["selected"]
+        case .identifier: []
+        }
+    }
+
+    private static func nest(_ heading: String, _ children: [Figure]) -> [String] {
+        [heading] + children.flatMap { lines($0) }.map { "  " + $0 }
+    }
+
+    private static func line(_ heading: String, _ notes: [String]) -> String {
+        notes.isEmpty ? heading : heading + ": " + notes.joined(separator: ", ")
+    }
+
+    private static func suffix(_ name: String?) -> String { name.map { " " + quoted($0) } ?? "" }
+
+    private static func quoted(_ text: String) -> String {
+        "\"" + TerminalCells.escaped(text).replacingOccurrences(of: "\"", with: "\\\"") + "\""
+    }
+}

@@ -1,0 +1,53 @@
+import LabelRender
+import LabelResolver
+import LabelTree
+import Testing
+
+/// Trees of the kind that only the analyser makes.
+struct DrawingTests {
+    let resolver = Resolver(context: ViewContext(platform: .iphone))
+    let isMuted = Condition.test(.init(subject: Fingerprint("muted"), constant: "true", expression: "isMuted"))
+
+    private func text(_ string: String) -> Node { .text(Phrase(literal: string), nil) }
+
+    private func button(_ label: Node) -> Node { .control(Control(.button, label: label, origin: nil)) }
+
+    @Test func oneConditionSettlesAllItsChoices() {
+        let view = resolver.resolve(
+            .group([
+                button(.choice(isMuted, text("Unmute"), text("Mute"))), .choice(isMuted.negated, text("loud"), .empty),
+            ]))
+        #expect(Drawing(view, resolver: resolver).terminalText() == "[ Unmute ]\n")
+        #expect(
+            Drawing(view, assuming: [isMuted.negated], resolver: resolver).outline()
+                == "button \"Mute\": text \"Mute\"\ntext \"loud\"\n")
+    }
+
+    @Test func aControlIsDrawnInItsContainerInEachState() throws {
+        let label = Node.choice(isMuted, .image(ImageContent(.symbol, name: "bell"), nil), text("Mute"))
+        let view = resolver.resolve(.container(.toolbar(.automatic), [button(label)], nil))
+        let element = try #require(Inventory(roots: [view], platform: .iphone).elements.first)
+        #expect(
+            element.uses.map { Drawing($0.control, as: $0.appearance, resolver: resolver).outline() } == [
+                "toolbar\n  button \"bell\" (symbol name): icon bell\n", "toolbar\n  button \"Mute\": text \"Mute\"\n",
+            ])
+    }
+
+    @Test func whatIsUnknownIsMarkedAndAssetsAreEmbeddedOnce() {
+        let logo = Node.image(ImageContent(.asset, name: "logo"), nil)
+        let greeting = Node.text(Phrase([.literal("Hi "), .unknown("a<b")]), nil)
+        let view = resolver.resolve(.group([greeting, .opaque(reason: "outside"), logo, logo]))
+        let writer = HTMLWriter { $0 == "logo" ? [0x89, 0x50, 0x4E, 0x47] : nil }
+        let html = writer.fragment(writer.markup(for: Drawing(view, resolver: resolver), options: HTMLOptions()))
+        #expect(html.contains(#"Hi <span class="cl-expression">\(a&lt;b)</span>"#))
+        #expect(html.contains(#"title="outside""#))
+        #expect(html.ranges(of: "data:image/png").count == 1)
+    }
+
+    @Test func bodiesThatDoubleAtEachLevelAreCutShort() {
+        let tower = (0..<40).reduce(text("x")) { inner, level in
+            .deferred(DeferredBody(identity: Fingerprint().adding(level)) { _ in .group([inner, inner]) })
+        }
+        #expect(Drawing(resolver.resolve(tower), resolver: resolver).outline().hasSuffix("there is too much to draw\n"))
+    }
+}
