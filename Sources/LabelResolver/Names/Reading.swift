@@ -82,7 +82,7 @@ package struct Reading: Hashable {
     static func combine(_ firsts: [Reading], _ seconds: [Reading], by merge: (Reading, Reading) -> Reading) -> [Reading]
     {
         var merged: [Reading] = []
-        var counts = KindCounts()
+        var counts = KindCounts(for: firsts, seconds)
         for first in firsts {
             for second in seconds {
                 // What two states make together follows from their kinds, so a few pairs of each will do.
@@ -92,7 +92,9 @@ package struct Reading: Hashable {
                 }
                 counts.add(pair)
                 var reading = merge(first, second)
-                reading.assumptions = assumptions
+                // More content cannot make a state with words faulty, so it need not remember all that led to it.
+                let isSound = !reading.texts.isEmpty && !reading.pieces.isEmpty
+                reading.assumptions = isSound ? assumptions.earliest : assumptions
                 reading.suppliers = first.suppliers + second.suppliers.filter { !first.suppliers.contains($0) }
                 merged.append(reading)
             }
@@ -104,8 +106,8 @@ package struct Reading: Hashable {
 
     /// Keeps a few states of each kind, so that a faulty state survives any number of sound ones.
     static func thinned(_ readings: [Reading]) -> [Reading] {
-        guard readings.count > ResolverLimits.statesPerKind else { return readings }
-        var counts = KindCounts()
+        guard readings.count > ResolverLimits.statesPerKindWhenCrowded else { return readings }
+        var counts = KindCounts(for: readings)
         return readings.filter { reading in
             defer { counts.add(reading.kind) }
             return counts.hasRoom(for: reading.kind)
@@ -122,7 +124,16 @@ package struct Reading: Hashable {
 private struct KindCounts {
     private var counts: [(kind: Int, count: Int)] = []
 
-    func hasRoom(for kind: Int) -> Bool { counts.first { $0.kind == kind }?.count ?? 0 < ResolverLimits.statesPerKind }
+    private let room: Int
+
+    /// A label with very many conditions is a whole row or card, whose variants nobody reads one by one.
+    init(for readings: [Reading], _ others: [Reading] = []) {
+        let isCrowded =
+            readings.contains(where: \.assumptions.isCrowded) || others.contains(where: \.assumptions.isCrowded)
+        room = isCrowded ? ResolverLimits.statesPerKindWhenCrowded : ResolverLimits.statesPerKind
+    }
+
+    func hasRoom(for kind: Int) -> Bool { counts.first { $0.kind == kind }?.count ?? 0 < room }
 
     mutating func add(_ kind: Int) {
         guard let position = counts.firstIndex(where: { $0.kind == kind }) else { return counts.append((kind, 1)) }

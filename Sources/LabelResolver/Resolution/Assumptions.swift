@@ -71,6 +71,15 @@ package struct Assumptions: Hashable {
         return Assumptions().appending(Array(conditions.suffix(ResolverLimits.sharedConditions)))
     }
 
+    var isCrowded: Bool { conditions.count >= ResolverLimits.crowdedConditions }
+
+    var earliest: Assumptions {
+        guard conditions.count > ResolverLimits.crowdedConditions else { return self }
+        var result = Assumptions().appending(Array(conditions.prefix(ResolverLimits.crowdedConditions)))
+        result.isFarFetched = isFarFetched
+        return result
+    }
+
     private func appending(_ others: [Condition]) -> Assumptions {
         var result = self
         for condition in others {

@@ -10,6 +10,9 @@ package enum ResolverLimits {
     static let sharedConditions: Int = 4
     /// States that are kept for a control among those that agree on having a name, words and an icon.
     static let statesPerKind: Int = 12
+    /// The same for a label whose states rest on `crowdedConditions` or more.
+    static let statesPerKindWhenCrowded: Int = 2
+    static let crowdedConditions: Int = 12
     /// Texts and images that are kept for one name.
     static let piecesPerName: Int = 256
 }

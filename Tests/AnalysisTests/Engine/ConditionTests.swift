@@ -1,0 +1,78 @@
+import LabelTree
+import Testing
+
+@Suite struct ConditionTests {
+    @Test(arguments: [
+        #"❌Button {} label: { Image(systemName: "tent"); if wide { Text("Camp") } }"#,
+        #"Button {} label: { Image(systemName: "tent"); if wide { Text("Camp") }; if !wide { Text("C") } }"#,
+        #"if wide { Button {} label: { Image(systemName: "tent"); if wide { Text("Camp") } } }"#,
+        #"Button {} label: { Image(systemName: "tent"); if n > 0 { Text("Camps") }; if n == 0 { Text("None") } }"#,
+        #"❌Button {} label: { switch mode { case .a: Text("Camp"); default: Image(systemName: "tent") } }"#,
+        #"❌Button(wide ? "Camp" : "", systemImage: "tent") {}"#,
+        #"❌Button {} label: { Image(systemName: "tent") }.accessibilityLabel("Camp", isEnabled: wide)"#,
+        #"if #available(iOS 26, *) { Button(role: .close) {} } else { ❌Button {} label: { Image("x") } }"#,
+        #"if UIDevice.current.userInterfaceIdiom == .pad { Button {} label: { Image("x") } }"#,
+    ])
+    func branches(body: String) { expectMarks(view(body)) }
+
+    @Test func compilationConditionsFollowThePlatform() {
+        let source = view(
+            """
+            Button {} label: { Image(systemName: "tent") }
+            #if os(iOS)
+                .accessibilityLabel("Camp")
+            #endif
+            """)
+        #expect(
+            analyse(source, on: [.iphone, .mac]).findings.filter { $0.severity == .error }.map(\.platforms) == [[.mac]])
+    }
+
+    @Test func aViewThatOnlyAnotherPlatformUsesIsLeftAlone() {
+        let source = view(
+            "#if os(macOS)\nDesk()\n#endif",
+            and: #"struct Desk: View { var body: some View { ❌Button {} label: { Image("lamp") } } }"#)
+        expectMarks(source, on: [.mac])
+        expectMarks(source.filter { $0 != "❌" }, on: [.iphone])
+    }
+
+    @Test func declarationsUnderAnUnknownFlagAreBothRead() {
+        let members = """
+            #if BETA
+            var extra: some View { ❌Button {} label: { Image("flask") } }
+            #else
+            var extra: some View { ❌Button {} label: { Image("tent") } }
+            #endif
+            """
+        expectMarks(view("extra", members: members))
+    }
+
+    @Test(arguments: [(TypeSize.large, "label|Camp|tent|Camp"), (.accessibility2, "label|Camp|-|Camp")])
+    func typeSizeIsKnown(size: TypeSize, expected: String) {
+        let source = view(
+            #"Label("Camp", systemImage: "tent").labelStyle(Roomy())"#,
+            and: """
+                struct Roomy: LabelStyle {
+                    @Environment(\\.dynamicTypeSize) var size
+                    func makeBody(configuration: Configuration) -> some View {
+                        if size < .accessibility1 { configuration.icon }
+                        configuration.title
+                    }
+                }
+                """)
+        #expect(transcript(source, typeSize: size) == [expected])
+    }
+
+    @Test func earlyReturnsAndAssignmentsBecomeChoices() {
+        let members = """
+            @State var nights = 0
+            var title: String {
+                guard nights != 0 else { return "Book" }
+                var words = "Change"
+                if late { words = "Extend" }
+                return words
+            }
+            """
+        let expected = ["button|Book|-|Book", "button|Extend|-|Extend", "button|Change|-|Change"]
+        #expect(transcript(view("Button(title) {}", members: members)) == expected)
+    }
+}

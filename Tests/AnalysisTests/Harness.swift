@@ -1,0 +1,71 @@
+import LabelRules
+import LabelTree
+import LabelWorkspace
+import Testing
+
+/// Source with markers where a verdict is expected: ❌ an error, 🔶 a warning, ❓ an undetermined control.
+/// Notes are checked only where a test asks for them, with 💬.
+struct MarkedSource {
+    private static let markers: Set<Character> = ["❌", "🔶", "💬", "❓"]
+
+    var files: [String: String] = [:]
+    /// Each is "path:line:column marker".
+    var expected: [String] = []
+
+    init(_ marked: [String: String]) {
+        for (path, source) in marked {
+            var (text, line, column) = ("", 1, 1)
+            for character in source {
+                if Self.markers.contains(character) {
+                    expected.append("\(path):\(line):\(column) \(character)")
+                    continue
+                }
+                text.append(character)
+                (line, column) = character == "\n" ? (line + 1, 1) : (line, column + character.utf8.count)
+            }
+            files[path] = text
+        }
+    }
+}
+
+/// A view with this body and these other members.
+func view(_ body: String, members: String = "", and declarations: String = "") -> String {
+    "struct Sample: View {\n\(members)\nvar body: some View {\n\(body)\n}\n}\n\(declarations)"
+}
+
+func analyse(_ source: String, on platforms: [Platform] = [.iphone], typeSize: TypeSize = .large) -> Report {
+    Workspace(files: ["Sample.swift": source]).analyse(platforms: platforms, typeSize: typeSize)
+}
+
+/// Each element as "role|text|icon|name", with "-" for what is absent.
+func transcript(_ source: String, on platform: Platform = .iphone, typeSize: TypeSize = .large) -> [String] {
+    analyse(source, on: [platform], typeSize: typeSize).elements.map { element in
+        let state = element.appearance
+        return [element.role.rawValue, state.text?.string, state.icon, state.name?.string].map { $0 ?? "-" }
+            .joined(separator: "|")
+    }
+}
+
+/// Expects exactly the marked verdicts. With a rule, only its findings count, and its notes too.
+func expectMarks(
+    _ files: [String: String], of rule: String? = nil, on platforms: [Platform] = [.iphone],
+    sourceLocation: SourceLocation = #_sourceLocation
+) {
+    let source = MarkedSource(files)
+    let report = Workspace(files: source.files).analyse(platforms: platforms)
+    let markers: [Severity: String] = [.error: "❌", .warning: "🔶", .note: "💬"]
+    let findings = report.findings.filter { rule == nil ? $0.severity != .note : $0.rule == rule }
+    let found =
+        findings.map { ($0.location, markers[$0.severity] ?? "") } + report.undetermined.map { ($0.location, "❓") }
+    let described = found.map { "\($0.path):\($0.start.line):\($0.start.column) \($1)" }
+    #expect(
+        described.sorted() == source.expected.sorted(), "\(findings.map(\.message))", sourceLocation: sourceLocation)
+    #expect(report.problems.isEmpty, sourceLocation: sourceLocation)
+}
+
+func expectMarks(
+    _ source: String, of rule: String? = nil, on platforms: [Platform] = [.iphone],
+    sourceLocation: SourceLocation = #_sourceLocation
+) {
+    expectMarks(["Sample.swift": source], of: rule, on: platforms, sourceLocation: sourceLocation)
+}
