@@ -21,7 +21,7 @@ func toolchainSyntaxFolder() -> String? {
 let labelSource: Target = .target(name: "LabelSource", dependencies: ["LabelTree", "LabelTemplate"])
 
 let analyser: [Target.Dependency] = [
-    "LabelTree", "LabelResolver", "LabelRules", "LabelTemplate", "LabelSource", "LabelEvaluator",
+    "LabelTree", "LabelResolver", "LabelRules", "LabelRender", "LabelTemplate", "LabelSource", "LabelEvaluator",
 ]
 
 let package = Package(
@@ -50,6 +50,7 @@ let package = Package(
         .testTarget(name: "LabelWorkspaceTests", dependencies: analyser + ["LabelWorkspace"]),
         .testTarget(name: "LabelRenderTests", dependencies: ["LabelTree", "LabelResolver", "LabelRender"]),
         .testTarget(name: "ClearLabelTests", dependencies: ["ClearLabel"]),
+        .testTarget(name: "ParityTests", dependencies: analyser + ["LabelWorkspace", "ClearLabel"]),
         .testTarget(name: "LabelCLITests", dependencies: ["LabelCLI"]),
         .testTarget(name: "AnalysisTests", dependencies: analyser + ["LabelWorkspace"]),
     ],

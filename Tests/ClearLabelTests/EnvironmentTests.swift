@@ -120,9 +120,9 @@ struct EnvironmentTests {
         #expect(Screen { Player() }.outline() == "toggle \"Pause\": text \"Pause\", on\n")
     }
 
-    @Test func aViewMayLinkToItself() {
+    @Test func linksAreFollowedOneStep() {
         let screen = Screen { Chapter() }
-        #expect(screen.seen == ["Next", "Previous"])
+        #expect(screen.seen == ["Next", "Next", "Previous", "Previous", "Next", "Previous"])
         #expect(screen.problems.isEmpty)
     }
 

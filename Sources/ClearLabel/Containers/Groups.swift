@@ -51,3 +51,16 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
         }
     }
 }
+
+/// The first of several views, since nothing is measured here.
+public struct ViewThatFits<Content: View>: View, Primitive {
+    private let content: Content
+
+    public init(in axis: Axis? = nil, @ViewBuilder content: () -> Content) { self.content = content() }
+
+    public var body: some View {
+        var first = content.node
+        if case .container(.group, let views, _) = first { first = views.first ?? .empty }
+        return Lowered(first)
+    }
+}

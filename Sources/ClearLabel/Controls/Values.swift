@@ -56,3 +56,18 @@ extension Stepper where Label == Text {
         self.init(value: value) { Text(title) }
     }
 }
+
+/// Shows that something is under way. Without a title, it names itself.
+public struct ProgressView: View, Primitive {
+    private let title: Text?
+
+    public init(_ titleKey: LocalizedStringKey? = nil) { title = titleKey.map { Text($0) } }
+
+    public var body: some View {
+        VStack {
+            Circle().stroke(.tertiary, lineWidth: 2).frame(width: 18, height: 18)
+            title
+        }
+        .accessibilityLabel(title ?? Text(verbatim: "In progress"))
+    }
+}

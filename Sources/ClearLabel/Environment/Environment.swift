@@ -55,12 +55,8 @@ extension DeferredBody {
     convenience init(of owner: Any, _ body: @escaping () -> some View) {
         self.init { context in
             var values = EnvironmentValues(context)
-            let type = ObjectIdentifier(Swift.type(of: owner))
-            // A destination may link to its own kind without end, since SwiftUI builds it only when it is opened.
-            if values.linkingTypes.contains(type) { return .empty }
             let own = values
             for reader in EnvironmentReader.all(in: owner) { values.owners[ObjectIdentifier(reader)] = (reader, own) }
-            values.enclosingTypes.insert(type)
             return EnvironmentReader.withValues(values) { body().node }.with(.values(FrontEndValues(values)))
         }
     }

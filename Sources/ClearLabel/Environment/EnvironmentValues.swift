@@ -37,9 +37,7 @@ public struct EnvironmentValues {
     var tagsRows: Bool = false
     var buttonRole: ButtonRole?
     var isOn: Bool = false
-    var enclosingTypes: Set<ObjectIdentifier> = []
-    /// The types of the views around the links that lead here.
-    var linkingTypes: Set<ObjectIdentifier> = []
+    var isInDestination: Bool = false
     /// The reader is kept so that no other takes its address.
     var owners: [ObjectIdentifier: (reader: EnvironmentReader, values: EnvironmentValues)] = [:]
     private var custom: [ObjectIdentifier: Any] = [:]

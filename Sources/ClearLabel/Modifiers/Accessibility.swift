@@ -87,6 +87,11 @@ extension View {
     @_disfavoredOverload
     public func help(_ text: some StringProtocol) -> some View { help(Text(text)) }
 
+    /// Builds what is spoken from other views, among which this view may stand for its present name.
+    public func accessibilityLabel(@ViewBuilder content: (AnyView) -> some View) -> some View {
+        modified(.accessibility(.label(content(AnyView(self)).node)))
+    }
+
     /// The older spelling of `accessibilityLabel`.
     public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
 

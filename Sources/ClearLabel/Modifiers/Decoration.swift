@@ -73,6 +73,8 @@ extension View {
 
     /// Draws this view, and no view around it, in light or dark colours.
     public func preferredColorScheme(_ scheme: ColorScheme?) -> some View {
-        transformEnvironment(\.colorScheme) { $0 = scheme ?? $0 }
+        wrapped { scheme == nil ? $0 : $0.with(.background(Color(.systemBackground).node)) }.transformEnvironment(
+            \.colorScheme
+        ) { $0 = scheme ?? $0 }
     }
 }

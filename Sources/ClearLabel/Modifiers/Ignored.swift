@@ -2,6 +2,17 @@
 // nothing. The library's page in the manual lists each of them.
 extension View {
     /// Ignored.
+    public func navigationDestination<Value: Hashable>(
+        for data: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
+    ) -> some View { self }
+
+    /// Ignored.
+    public func textCase(_ textCase: Text.Case?) -> some View { self }
+
+    /// Ignored.
+    public func truncationMode(_ mode: Text.TruncationMode) -> some View { self }
+
+    /// Ignored.
     public func id(_ id: some Hashable) -> some View { self }
 
     /// Ignored.
@@ -96,6 +107,18 @@ extension View {
 /// Runs the changes at once. Nothing is animated.
 public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result) rethrows -> Result {
     try body()
+}
+
+extension Text {
+    /// An argument of `textCase`, which is ignored.
+    public enum Case: Sendable {
+        case uppercase, lowercase
+    }
+
+    /// An argument of `truncationMode`, which is ignored.
+    public enum TruncationMode: Sendable {
+        case head, middle, tail
+    }
 }
 
 /// An argument of `animation`, which is ignored.

@@ -87,7 +87,7 @@ extension Screen {
 
     /// Each text that is drawn, in controls and outside them.
     public var texts: [TextElement] {
-        collect { view in
+        collect(onlyDrawn: true) { view in
             guard case .text(let phrase, let look, _) = view else { return [] }
             let context = ViewContext(platform: environment.platform, typeSize: look.typeSize)
             let text = TextElement(
@@ -114,11 +114,11 @@ extension Screen {
                 + (all.isEmpty ? "The screen has no elements." : "The screen has:" + all))
     }
 
-    private func collect<Found>(_ find: (Resolved) -> [Found]) -> [Found] {
+    private func collect<Found>(onlyDrawn: Bool = false, _ find: (Resolved) -> [Found]) -> [Found] {
         var found: [Found] = []
         var pending = [root]
         while let view = pending.popLast() {
-            if case .annotated(_, .undrawn) = view { continue }
+            if onlyDrawn, case .annotated(_, .undrawn) = view { continue }
             found += find(view)
             pending += view.children.reversed()
         }

@@ -48,11 +48,12 @@ extension Screen {
         options.width = environment.availableWidth.map(Double.init)
         options.opensMenus = opensMenus
         options.hasFixedClock = clock != .system
-        let drawing = drawing
         func write(idPrefix: String) -> String {
             let writer = HTMLWriter(idPrefix: idPrefix, symbols: symbols?.folder) { images[$0].map(Array.init) }
-            let markup = writer.markup(for: drawing, options: options)
-            return form == .page ? writer.page(markup, title: title, language: language) : writer.fragment(markup)
+            return RoomyStack.run { [options] in
+                let markup = writer.markup(for: drawing, options: options)
+                return form == .page ? writer.page(markup, title: title, language: language) : writer.fragment(markup)
+            }
         }
         let html = write(idPrefix: "cl")
         // Fragments that differ get different ids, so that they can share a document.
@@ -61,9 +62,9 @@ extension Screen {
 
     /// What is seen, as plain text for a terminal. A symbol or an asset is its name in angle quotes.
     public func terminalText() -> String {
-        drawing.terminalText(isRightToLeft: environment.layoutDirection == .rightToLeft)
+        RoomyStack.run { drawing.terminalText(isRightToLeft: environment.layoutDirection == .rightToLeft) }
     }
 
     /// What assistive technologies meet, an element a line. It holds no sizes or colours, and suits snapshot tests.
-    public func outline() -> String { drawing.outline() }
+    public func outline() -> String { RoomyStack.run { drawing.outline() } }
 }

@@ -18,7 +18,7 @@ public struct Screen {
         case fixed(Date)
     }
 
-    /// Views are resolved on the caller's stack, which may be a small one.
+    /// Far more than a component needs, and little enough for a thread's usual stack.
     private static let depthLimit: Int = 400
 
     public let platform: Platform
@@ -64,7 +64,8 @@ public struct Screen {
         environment = values
         resolver = Resolver(context: values.context, strings: values.strings, language: values.screenLanguage)
         resolver.depthLimit = Self.depthLimit
-        root = resolver.resolve(content().node.with(.values(FrontEndValues(values))))
+        let node = content().node.with(.values(FrontEndValues(values)))
+        root = RoomyStack.run { [resolver] in resolver.resolve(node) }
     }
 
     /// One screen for each pair of a platform and a type size.
@@ -84,7 +85,9 @@ public struct Screen {
 
     /// What the rules of `clearlabel check` report, notes included.
     public var findings: [Finding] {
-        Rules.findings(in: [Inventory(roots: [root], platform: environment.platform)]).map(Finding.init)
+        RoomyStack.run {
+            Rules.findings(in: [Inventory(roots: [root], platform: environment.platform)]).map(Finding.init)
+        }
     }
 
     /// The limits that kept the screen from being resolved in full, as when a view holds itself without end.

@@ -130,6 +130,8 @@ struct Composer {
         case .detail(let detail): return content.map { .spoken($0, .detail(self.detail(detail))) }
         case .speech(.hidden): return content.map { .spoken($0, .hidden) }
         case .contained: return content.map { .spoken($0, .group(name: nil)) }
+        // Each view of a group is merged by itself, and the resolver names only the whole.
+        case .merged where content.count > 1: return content
         case .speech, .merged: return content.map { speaking($0, as: .annotated(base, annotation)) }
         }
     }

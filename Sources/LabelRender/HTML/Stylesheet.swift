@@ -9,7 +9,7 @@ enum Stylesheet {
     static let rules: String = layout + content + controls + containers
 
     private static let layout: String = """
-        .cl{--cl-default:system-ui,-apple-system,"Segoe UI",Inter,Roboto,"Noto Sans",sans-serif;
+        .cl{--cl-default:-apple-system,BlinkMacSystemFont,Inter,"Segoe UI",Roboto,"Noto Sans",Arial,sans-serif;
           --cl-serif:ui-serif,Georgia,serif;--cl-rounded:ui-rounded,var(--cl-default);
           --cl-monospaced:ui-monospace,Menlo,Consolas,monospace;--cl-fill:rgba(120,120,128,.16);
           font-family:var(--cl-default);line-height:1.25;text-align:start;color:var(--cl-primary);
@@ -148,6 +148,7 @@ enum Stylesheet {
         .cl .cl-menu .cl-control{width:100%;padding:.5em 16px;color:inherit;background:none}
         .cl .cl-menu .cl-control:not(.cl-field){justify-content:start}
         .cl .cl-menu .cl-destructive{color:var(--cl-red)}
+        .cl-menu .cl-field:has(>.cl-options){padding:0}
         .cl-menu>.cl-text{display:block}
         .cl-menu>:is(.cl-divider,.cl-caption:has(>.cl-h:empty)){display:block;height:1px;margin-block:5px;padding:0;
           background:var(--cl-separator)}

@@ -1,3 +1,5 @@
+import LabelRender
+
 /// Writes text for a terminal. Whatever comes from a project passes through here, and so stays text.
 package struct TerminalStyle: Sendable {
     package enum Emphasis: String, Sendable {
@@ -16,39 +18,14 @@ package struct TerminalStyle: Sendable {
 
     /// The text with control characters spelled as Swift escapes.
     package func callAsFunction(_ text: String, _ emphasis: Emphasis = .plain) -> String {
-        var visible = ""
-        for scalar in text.unicodeScalars {
-            if scalar.controlsTerminal {
-                visible += scalar == "\n" ? "\\n" : "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
-            } else {
-                visible.unicodeScalars.append(scalar)
-            }
-        }
+        let visible = TerminalCells.escaped(text)
         return usesColor && emphasis != .plain ? "\u{1B}[\(emphasis.rawValue)m\(visible)\u{1B}[0m" : visible
     }
 
     /// The cells that a terminal gives to text without control characters.
-    static func width(of text: String) -> Int { text.reduce(0) { $0 + width(of: $1) } }
-
-    private static let wideRanges: [ClosedRange<UInt32>] = [
-        0x1100...0x115F, 0x2E80...0x303E, 0x3041...0xA4CF, 0xAC00...0xD7A3, 0xF900...0xFAFF, 0xFE30...0xFE6F,
-        0xFF00...0xFF60, 0xFFE0...0xFFE6, 0x20000...0x3FFFD,
-    ]
-
-    private static func width(of character: Character) -> Int {
-        guard let first = character.unicodeScalars.first, !character.isASCII else { return 1 }
-        if [.nonspacingMark, .enclosingMark, .format].contains(first.properties.generalCategory) { return 0 }
-        let isEmoji = first.properties.isEmojiPresentation || character.unicodeScalars.contains("\u{FE0F}")
-        return isEmoji || wideRanges.contains { $0.contains(first.value) } ? 2 : 1
-    }
+    static func width(of text: String) -> Int { TerminalCells.width(of: text) }
 }
 
 extension Unicode.Scalar {
-    /// Whether the scalar could move the cursor, start an escape sequence, end a line or reorder the text around it.
-    var controlsTerminal: Bool {
-        switch value {
-        case 0..<0x20, 0x7F...0x9F, 0x061C, 0x200E, 0x200F, 0x2028...0x202E, 0x2066...0x2069: true
-        default: false
-        }
-    }
+    var controlsTerminal: Bool { TerminalCells.controlsTerminal(self) }
 }

@@ -1,0 +1,27 @@
+import ClearLabel
+import LabelResolver
+import LabelTree
+import LabelWorkspace
+
+func fixture(_ name: String) throws -> String {
+    let url = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "Fixtures/\(name).swift")
+    return try String(contentsOf: url, encoding: .utf8)
+}
+
+func analyse(_ files: [String: String], on platform: Screen.Platform, typeSize: TypeSize = .large) -> Report {
+    let platforms = zip(Screen.Platform.allCases, Platform.allCases).filter { $0.0 == platform }.map(\.1)
+    return Workspace(files: files).analyse(platforms: platforms, typeSize: typeSize)
+}
+
+private func row(_ fields: String?...) -> String { fields.map { $0 ?? "-" }.joined(separator: " | ") }
+
+func rows(of screen: Screen) -> [String] {
+    screen.elements.map { row($0.role.rawValue, $0.text, $0.icon, $0.name, $0.nameSource.rawValue) }.sorted()
+}
+
+func rows(of elements: [LocatedElement]) -> [String] {
+    elements.map { element in
+        let state = element.appearance
+        return row(element.role.rawValue, state.text?.string, state.icon, state.name?.string, state.nameSource.rawValue)
+    }.sorted()
+}
