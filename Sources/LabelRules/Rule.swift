@@ -17,12 +17,44 @@ package protocol Rule: Sendable {
 package struct RuleExamples: Sendable {
     package let faulty: String
     package let sound: String
+    /// The properties of the view that both examples stand in.
+    package var properties: String = ""
     package var platform: Platform = .iphone
 }
 
 /// A rule about what one control shows and says. Of these, only the first that applies to a control is reported.
 protocol ControlRule: Rule {
     func check(_ use: Element.Use, on platform: Platform) -> Fault?
+}
+
+/// A rule that looks at the whole project.
+protocol ProjectRule: Rule {
+    func check(_ review: Review) -> [Sighting]
+}
+
+/// A fault where one use on one platform shows it. All sightings at one place make one finding.
+struct Sighting {
+    let fault: Fault
+    let place: Origin?
+    let platform: Platform
+    var related: [Finding.Related] = []
+    /// The control's state, for a fault in one.
+    var use: Element.Use?
+}
+
+extension Sighting {
+    init(_ fault: Fault, in use: Element.Use, of element: Element) {
+        let definition = element.origin == element.place ? nil : element.origin
+        self.init(
+            fault: fault, place: element.place, platform: element.platform,
+            related: .at(definition, "the control is built here"), use: use)
+    }
+}
+
+extension [Finding.Related] {
+    static func at(_ place: Origin?, _ message: String) -> Self {
+        place.map { [Finding.Related(place: $0, message: message)] } ?? []
+    }
 }
 
 /// A finding, before it is given its rule and place.

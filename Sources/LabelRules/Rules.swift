@@ -2,47 +2,49 @@ import LabelResolver
 import LabelTree
 
 package enum Rules {
-    /// In order of precedence.
-    private static let controlRules: [any ControlRule] = [
+    /// In the order of the documentation, which is also the order of precedence among the control rules.
+    package static let all: [any Rule] = [
         UnnamedControl(), IconOnlyTab(), IconOnlyPrimaryAction(), IconOnlyToolbarItem(), IconOnlyControl(),
+        LabelInName(), UnhelpfulName(), LabelOverwritesControls(), DuplicateName(), ErasedLabelStyle(),
+        AmbiguousIcon(), HandMadeLabel(), FixedFontSize(), LabelColor(), UnselectableText(), LongLabel(),
+        HandMadeTimer(),
     ]
 
-    package static var all: [any Rule] { controlRules }
+    /// A shared font or colour may reach hundreds of texts, and a few show what it does.
+    private static let relatedLimit: Int = 5
 
     /// The findings over all platforms, one for each place and cause.
-    package static func findings(in inventories: [Inventory]) -> [Finding] {
-        elementsByPlace(in: inventories).compactMap(firstFinding)
-    }
-
-    private static func elementsByPlace(in inventories: [Inventory]) -> [[Element]] {
-        var groups: [[Element]] = []
-        var indices: [Origin: Int] = [:]
-        for element in inventories.flatMap(\.elements) where !element.uses.isEmpty {
-            if let index = element.place.flatMap({ indices[$0] }) {
-                groups[index].append(element)
-            } else {
-                if let place = element.place { indices[place] = groups.count }
-                groups.append([element])
-            }
+    /// - Parameter strings: Wording is checked in each of their languages.
+    package static func findings(in inventories: [Inventory], strings: StringTables = .empty) -> [Finding] {
+        let review = Review(inventories, strings: strings)
+        let controlRules = all.compactMap { $0 as? any ControlRule }
+        let ofControls = review.controls.compactMap { firstFinding(among: $0, by: controlRules) }
+        let others = all.compactMap { $0 as? any ProjectRule }.flatMap { rule in
+            rule.check(review).grouped(by: \.place).compactMap { finding(from: $0, by: rule, limit: relatedLimit) }
         }
-        return groups
+        return ofControls + others
     }
 
-    private static func firstFinding(among elements: [Element]) -> Finding? {
-        for rule in controlRules {
-            let faults = elements.flatMap { element in
-                element.uses.compactMap { use in rule.check(use, on: element.platform).map { (element, use, $0) } }
+    private static func firstFinding(among elements: [Element], by rules: [any ControlRule]) -> Finding? {
+        for rule in rules {
+            let sightings = elements.flatMap { element in
+                element.uses.compactMap { use in
+                    rule.check(use, on: element.platform).map { Sighting($0, in: use, of: element) }
+                }
             }
-            let severity = faults.map { $0.2.level ?? rule.level }.max()
-            guard let severity,
-                let (element, use, fault) = faults.first(where: { $0.2.level ?? rule.level == severity })
-            else { continue }
-            let definitions = Set(faults.compactMap(\.0.origin)).filter { $0 != element.place }.sorted()
-            return Finding(
-                rule: rule.id, severity: severity, place: element.place, message: fault.message, advice: fault.advice,
-                appearance: use.appearance, role: element.role, platforms: Set(faults.map(\.0.platform)).sorted(),
-                related: definitions.map { Finding.Related(place: $0, message: "the control is built here") })
+            if let finding = finding(from: sightings, by: rule, limit: .max) { return finding }
         }
         return nil
+    }
+
+    private static func finding(from sightings: [Sighting], by rule: any Rule, limit: Int) -> Finding? {
+        guard let severity = sightings.map({ $0.fault.level ?? rule.level }).max(),
+            let worst = sightings.first(where: { $0.fault.level ?? rule.level == severity })
+        else { return nil }
+        let related = Set(sightings.flatMap(\.related)).sorted { ($0.place, $0.message) < ($1.place, $1.message) }
+        return Finding(
+            rule: rule.id, severity: severity, place: worst.place, message: worst.fault.message,
+            advice: worst.fault.advice, appearance: worst.use?.appearance, role: worst.use?.control.facts.kind.role,
+            platforms: Set(sightings.map(\.platform)).sorted(), related: Array(related.prefix(limit)))
     }
 }

@@ -27,6 +27,10 @@ package enum Modifier {
     case textSelection(Bool)
     /// Nil where the argument is not known.
     case disabled(Bool?)
+    /// Directly on text that tells the time and that a timer keeps rewriting.
+    case redrawnByTimer
+    /// The view may be another one at another type size, in a way that its tree does not show.
+    case variesWithTypeSize
     case visual(Visual)
     case detail(AssistiveDetail)
     case values(FrontEndValues)

@@ -86,7 +86,8 @@ public struct Screen {
     /// What the rules of `clearlabel check` report, notes included.
     public var findings: [Finding] {
         RoomyStack.run {
-            Rules.findings(in: [Inventory(roots: [root], platform: environment.platform)]).map(Finding.init)
+            let inventory = Inventory(roots: [root], platform: environment.platform)
+            return Rules.findings(in: [inventory], strings: resolver.strings).map(Finding.init)
         }
     }
 

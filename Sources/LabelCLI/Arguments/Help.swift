@@ -17,7 +17,8 @@ enum Help {
 
     static func text(for command: Command) -> String {
         page([
-            "Usage: clearlabel \(command.name) \(command.operands) [OPTIONS]",
+            ["Usage: clearlabel", command.name, command.operands, "[OPTIONS]"].filter { !$0.isEmpty }.joined(
+                separator: " "),
             wrap(command.summary + " " + command.details, indent: 0),
             options("Options", of: command),
             examples(command.examples),
@@ -54,7 +55,7 @@ enum Help {
         return ([title + ":"] + lines).joined(separator: "\n")
     }
 
-    private static func wrap(_ text: String, indent: Int) -> String {
+    static func wrap(_ text: String, indent: Int) -> String {
         var lines: [String] = []
         for word in text.split(separator: " ") {
             if let last = lines.last, indent + last.count + 1 + word.count <= width {

@@ -9,6 +9,8 @@ struct Command: Sendable {
     static let all: [Command] = [
         .check,
         .inspect,
+        .rules,
+        .explain,
     ]
 
     let name: String

@@ -67,7 +67,7 @@ extension Evaluator {
             if let base, SwiftUINames.neutralModifiers.contains(name) {
                 // Most modifiers are of this kind, and their arguments need not even be read.
                 let view = refined(evaluate(base, in: scope))
-                if !isOverloaded(name, on: view, from: scope.frame.place.file) {
+                if !changesLook(name, of: view), !isOverloaded(name, on: view, from: scope.frame.place.file) {
                     for argument in arguments where argument.isTrailing { _ = evaluate(argument.value, in: scope) }
                     return view
                 }

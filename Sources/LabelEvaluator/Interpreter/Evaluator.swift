@@ -19,6 +19,7 @@ package final class Evaluator {
     let context: ViewContext
     var roots: RootQueue
     var constants: [Fingerprint: Value] = [:]
+    var timedState: [Fingerprint: Set<String>] = [:]
     /// Tells type tests apart, which have no place of their own.
     var typeTestCount: Int = 0
     private var runningCalls: [Fingerprint] = []

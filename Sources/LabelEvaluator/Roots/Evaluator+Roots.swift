@@ -48,7 +48,8 @@ extension Evaluator {
         guard depth < 24 else { return [] }
         func within(_ values: [Value]) -> [Node] { values.flatMap { views(within: $0, depth: depth + 1) } }
         switch value.kind {
-        case .view: return [node(of: value)]
+        case .view(let view):
+            return [view.typeName == "Text" ? leavingSelectionToSystem(node(of: value)) : node(of: value)]
         case .instance(let instance): return isView(value) ? [node(of: value)] : within(instance.fields.map(\.value))
         case .group(let values), .array(let values): return within(values)
         case .tuple(let parts): return within(parts.map(\.value))

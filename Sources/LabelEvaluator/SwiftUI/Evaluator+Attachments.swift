@@ -24,7 +24,8 @@ extension Evaluator {
         case "alert", "confirmationDialog":
             // The older form, without a title, builds an `Alert` and no views.
             return presenting(
-                .alert, call["actions"] ?? (call.positional != nil || call["error"] != nil ? call.trailing : nil))
+                .alert, call["actions"] ?? (call.positional != nil || call["error"] != nil ? call.trailing : nil),
+                call["message"])
         case "sheet", "fullScreenCover", "popover", "inspector", "navigationDestination":
             let isContentLast = call["onDismiss"] == nil || call["content"] != nil || call.trailing != nil
             return presenting(.screen, isContentLast ? call["destination"] ?? builder : nil)

@@ -98,7 +98,7 @@ extension Evaluator {
         guard let title = call.positional, call.name != "ScrollView", !isView(title) else {
             return views(passedTo: call)
         }
-        let value = call["value"].map { [text($0, at: call.origin, isVerbatim: true)] } ?? []
+        let value = call["value"].map { [leavingSelectionToSystem(text($0, at: call.origin, isVerbatim: true))] } ?? []
         return [text(title, at: call.origin)] + value + views(passedTo: call)
     }
 

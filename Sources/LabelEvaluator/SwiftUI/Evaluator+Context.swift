@@ -23,6 +23,17 @@ extension Evaluator {
         }
     }
 
+    /// A view that reads the type size may style its labels in another way at another size. A style that does is
+    /// run again by the resolver.
+    func notingTypeSize(in view: Value, at call: Call) -> Value {
+        guard let owner = call.frame.place.owner, !index.conforms(owner, toAnyOf: ["LabelStyle"]),
+            owner.stored.compactMap(\.wrapper).contains(where: {
+                environmentValue(of: $0, in: context, at: call) != nil
+            })
+        else { return view }
+        return applying(.variesWithTypeSize, to: view, at: call)
+    }
+
     func typeSize(of value: Value) -> TypeSize? {
         guard case .member(let member) = value.kind, member.enumeration?.kind == nil else { return nil }
         return TypeSize(rawValue: member.name)

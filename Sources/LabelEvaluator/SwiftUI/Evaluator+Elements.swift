@@ -19,9 +19,9 @@ extension Evaluator {
     func element(_ call: Call) -> Value? {
         let node: Node
         switch call.name {
-        case "Text": node = textElement(call)
+        case "Text": node = notingTimer(in: textElement(call), at: call)
         case "Image": node = image(call)
-        case "Label": node = label(call)
+        case "Label": node = notingTimer(in: label(call), at: call)
         case "EmptyView": node = .empty
         case "AsyncImage": node = asyncImage(call)
         case "ProgressView", "Gauge", "TextField", "SecureField", "TextEditor":

@@ -26,6 +26,7 @@ extension Evaluator {
                 typeName: typeName(of: given))
         }
         if let own = declaredMember(call, of: index.outsideType("View"), on: base) { return own }
+        if call.isCalled, let styled = look(call, on: base) { return styled }
         guard call.isCalled, !isImageModifier, !SwiftUINames.neutralModifiers.contains(call.name) else { return base }
         return accessibility(call, on: base) ?? style(call, on: base) ?? attachment(call, on: base)
             ?? behaviour(call, on: base) ?? (isKnown ? base : outsideModifier(call, on: base))

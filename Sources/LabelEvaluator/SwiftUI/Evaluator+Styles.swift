@@ -5,6 +5,7 @@ extension Evaluator {
     func style(_ call: Call, on base: Value) -> Value? {
         if call.name == "labelsHidden" { return applying(.labelsHidden(true), to: base, at: call) }
         guard let given = call.positional else { return nil }
+        let base = call.name == "labelStyle" ? notingTypeSize(in: base, at: call) : base
         func each(_ protocols: [String] = [], _ modifier: (Value) -> Modifier) -> Value {
             let styles = style(given, of: protocols, at: call)
             let view = styles.weight > 1 ? shared(base) : base

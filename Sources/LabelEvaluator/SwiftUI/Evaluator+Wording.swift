@@ -76,6 +76,7 @@ extension Evaluator {
     }
 
     func concatenation(of first: Node, _ second: Node) -> Node {
+        if let joined = concatenationKeepingLook(of: first, second) { return joined }
         guard case .text(let left, let origin) = first, case .text(let right, _) = second,
             left.parts.count + right.parts.count <= EvaluatorLimits.phraseParts
         else { return .group([first, second]) }

@@ -48,9 +48,9 @@ enum SwiftUINames {
         monospaced monospacedDigit underline strikethrough textCase kerning tracking onAppear onDisappear onChange onHover
         task onSubmit onOpenURL onLongPressGesture refreshable id tag environmentObject navigationTitle
         navigationBarTitleDisplayMode navigationBarBackButtonHidden ignoresSafeArea edgesIgnoringSafeArea listStyle
-        listRowBackground listRowInsets listRowSeparator scrollContentBackground scrollIndicators formStyle controlSize
+        listRowInsets listRowSeparator scrollContentBackground scrollIndicators formStyle controlSize
         buttonBorderShape menuStyle menuIndicator textFieldStyle keyboardType focused focusable allowsHitTesting
-        presentationDetents presentationDragIndicator interactiveDismissDisabled matchedGeometryEffect glassEffect
+        presentationDetents presentationDragIndicator interactiveDismissDisabled matchedGeometryEffect
         hoverEffect blendMode compositingGroup redacted border mask badge stroke strokeBorder fill
         accessibilityHint accessibilityValue accessibilityIdentifier accessibilityAddTraits accessibilityRemoveTraits
         accessibilityInputLabels accessibilityAction accessibilityAdjustableAction accessibilityScrollAction
@@ -60,7 +60,15 @@ enum SwiftUINames {
         accessibilityDirectTouch accessibilityLinkedGroup accessibilityChartDescriptor accessibilityDefaultFocus
         accessibilityQuickAction accessibilityDragPoint accessibilityDropPoint accessibilityScrollStatus
         labelIconToTitleSpacing labelReservedIconWidth labeledContentStyle
-        font foregroundColor foregroundStyle disabled textSelection onReceive
+        onReceive
+        """
+    ).union(lookModifiers)
+
+    /// Those of the neutral modifiers that bear on fonts, colours, selection and enabledness.
+    static let lookModifiers: Set<String> = names(
+        """
+        font foregroundColor foregroundStyle disabled textSelection listRowBackground glassEffect containerBackground
+        presentationBackground preferredColorScheme colorScheme
         """)
 
     /// Modifiers that matter to labels.

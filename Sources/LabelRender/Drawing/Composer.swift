@@ -117,7 +117,7 @@ struct Composer {
         if case .undrawn = annotation { return [] }
         let content = figures(of: base)
         switch annotation {
-        case .undrawn, .styledTitle, .supplied, .speech(.unknown): return content
+        case .undrawn, .styledTitle, .supplied, .trace, .speech(.unknown): return content
         case .overlay(let layer), .background(let layer):
             let drawn = Figure.single(figures(of: layer), along: .depth)
             let isBehind = if case .background = annotation { true } else { false }

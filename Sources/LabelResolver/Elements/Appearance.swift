@@ -14,6 +14,8 @@ package struct Words: Hashable, Sendable {
 /// What an element shows and says in one of its states.
 package struct Appearance: Hashable, Sendable {
     package var text: Words?
+    /// The texts that `text` is joined from.
+    package var texts: [Phrase] = []
     package var icons: [ImageContent] = []
     package var name: Words?
     package var nameSource: NameSource = .none

@@ -51,7 +51,7 @@ extension Resolved {
                 return result
             }
             return Reading.combine(readings, backdrop) { $0.followed(by: $1) }
-        case .presents, .visual, .detail, .merged, .contained: return readings
+        case .presents, .visual, .detail, .merged, .contained, .trace: return readings
         case .speech(let speech): return readings.saying(speech)
         case .undrawn: return readings.map(\.undrawn)
         case .styledTitle:

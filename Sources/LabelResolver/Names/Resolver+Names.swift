@@ -39,6 +39,7 @@ extension Resolver {
             let name = name(of: reading)
             var appearance = Appearance()
             appearance.text = Phrase(joining: reading.texts, with: " ").map(words)
+            appearance.texts = reading.texts
             appearance.icons = reading.icons
             appearance.name = name.words
             appearance.nameSource = name.source

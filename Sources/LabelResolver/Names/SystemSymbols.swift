@@ -36,13 +36,16 @@ package enum SystemSymbols {
     static func description(of symbol: String) -> String? { descriptions[symbol] }
 
     /// The actions that Apple pairs with a symbol, or with the symbol that it is a filled or enclosed form of.
-    package static func standardActions(for symbol: String) -> [String] {
+    package static func standardActions(for symbol: String) -> [String] { standardPairs[family(of: symbol)] ?? [] }
+
+    /// One name for a symbol's filled and enclosed forms, and for its former name.
+    package static func family(of symbol: String) -> String {
         var name = symbol
-        for suffix in ["", ".fill", ".circle", ".square"] where name.hasSuffix(suffix) {
+        for suffix in [".fill", ".circle", ".square"] where name.hasSuffix(suffix) && standardPairs[name] == nil {
             name.removeLast(suffix.count)
-            if let actions = standardPairs[formerNames[name] ?? name] { return actions }
+            name = formerNames[name] ?? name
         }
-        return []
+        return formerNames[name] ?? name
     }
 
     /// Play, pause, stop, skip and volume, which are understood everywhere.

@@ -4,7 +4,7 @@ extension Resolver {
     func resolve(_ base: Node, with modifier: Modifier, at origin: Origin?, in outer: Environment) -> Resolved {
         var inner = outer
         switch modifier {
-        case .labelStyle(let style): inner.labelStyles.push(style, identity: style.identity)
+        case .labelStyle(let style): return resolve(base, styledBy: style, at: origin, in: outer)
         case .buttonStyle(let style): inner.buttonStyles.push(style, identity: style.identity)
         case .toggleStyle(let style): inner.toggleStyles.push(style, identity: style.identity)
         case .pickerStyle(let style): inner.inherited.pickerStyle = style
@@ -19,6 +19,8 @@ extension Resolver {
         case .foreground(let color): inner.inherited.look.setColor(color, at: origin)
         case .textSelection(let isEnabled): inner.inherited.look.isSelectable = isEnabled
         case .disabled(let isDisabled): inner.inherited.look.disable(isDisabled)
+        case .redrawnByTimer: inner.inherited.look.isRedrawnByTimer = true
+        case .variesWithTypeSize: styleReach.doubt(outer.labelStyles)
         case .values(let values): inner.inherited.context.values = values
         case .visual(let visual): return .annotated(resolve(base, in: outer), .visual(visual))
         case .detail(let detail): return .annotated(resolve(base, in: outer), .detail(detail))
@@ -27,6 +29,8 @@ extension Resolver {
         case .invisible:
             inner.inherited.isHidden = true
             return .annotated(.annotated(resolve(base, in: inner), .speech(.hidden)), .undrawn)
+        case .accessibility(.label(let text)):
+            return .annotated(resolve(base, with: .label(text), in: outer), .trace(.accessibilityLabel(origin)))
         case .accessibility(let modifier): return resolve(base, with: modifier, in: outer)
         case .tapGesture(let callers): return resolveTapGesture(on: base, callers: callers, at: origin, in: outer)
         case .overlay(let layer):

@@ -26,6 +26,8 @@ package final class Resolver {
     private var bodies: [Environment.Key: ResolvedBody] = [:]
     private var instanceCounts: [Origin: Int] = [:]
     private var depth = 0
+    var styleReach = StyleReach()
+    var isTryingOtherTypeSizes = false
 
     package init(context: ViewContext, strings: StringTables = .empty, language: String? = nil) {
         self.context = context
@@ -46,22 +48,25 @@ package final class Resolver {
         case .text(let phrase, let origin): return .text(phrase, environment.look, origin)
         case .image(let image, let origin): return .image(image, environment.look, origin)
         case .shape(let shape): return .shape(shape, environment.look)
-        case .opaque(let reason): return .opaque(reason: reason)
+        case .opaque(let reason):
+            styleReach.doubt(environment.labelStyles)
+            return .opaque(reason: reason)
         case .label(let title, let icon, let origin):
             return resolveLabel(title: title, icon: icon, origin: origin, in: environment)
         case .control(let control): return resolveControl(control, in: environment)
         case .container(let container, let children, let origin):
             if children.isEmpty { return .container(container, [], origin) }
             let inner = environment.entering(container)
+            if inner.labelStyles.top == nil { styleReach.doubt(environment.labelStyles) }
             let later = container == .depthStack ? inner.onBackground : inner
             return .container(container, children.enumerated().map { resolve($1, in: $0 == 0 ? inner : later) }, origin)
         case .modified(let base, let modifier, let origin):
             return resolve(base, with: modifier, at: origin, in: environment)
         case .choice(let condition, let first, let second):
             return resolveChoice(condition, first, second, in: environment)
-        case .repetition(let content): return resolve(content, in: environment)
+        case .repetition(let content): return .annotated(resolve(content, in: environment), .trace(.repeated))
         case .slot(let slot): return resolveSlot(slot, in: environment)
-        case .deferred(let body): return resolveBody(body, in: environment)
+        case .deferred(let body): return trackingStyles(in: environment) { resolveBody(body, in: environment) }
         }
     }
 

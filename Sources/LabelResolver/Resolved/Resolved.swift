@@ -51,6 +51,15 @@ package enum Annotation {
     case merged
     /// `accessibilityElement(children: .contain)`.
     case contained
+    case trace(Trace)
+}
+
+/// What the rules need to know of how a view was written. It changes nothing that is drawn or spoken.
+package enum Trace {
+    /// The view is drawn an unknown number of times.
+    case repeated
+    case accessibilityLabel(Origin?)
+    case labelStyle(LabelStyleFate, Origin?)
 }
 
 /// What accessibility modifiers make a view say.
@@ -68,6 +77,7 @@ package final class ResolvedBody {
     package let content: Resolved
     var readings: [Reading]?
     var traits: Traits?
+    var styleReach = StyleReach()
 
     init(_ content: Resolved) { self.content = content }
 }

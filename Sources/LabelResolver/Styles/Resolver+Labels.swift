@@ -7,6 +7,7 @@ extension Resolver {
         var inner = outer
         inner.inherited.isInsideElement = true
         inner.inherited.speech = nil
+        styleReach.take(from: outer.labelStyles)
         let style = inner.labelStyles.pop() ?? .builtIn(.automatic)
         inner.titles.push(title)
         inner.icons.push(icon)

@@ -6,17 +6,20 @@ struct Stack<Entry> {
         let entry: Entry
         let rest: Link?
         let identity: Fingerprint?
+        let count: Int
 
         init(entry: Entry, rest: Link?, identity: Fingerprint?) {
             self.entry = entry
             self.rest = rest
             self.identity = identity
+            count = (rest?.count ?? 0) + 1
         }
     }
 
     private var link: Link?
 
     var top: Entry? { link?.entry }
+    var count: Int { link?.count ?? 0 }
 
     /// Nil when an entry has no identity, which rules out memoising.
     var identity: Fingerprint? {

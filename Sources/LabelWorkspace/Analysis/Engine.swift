@@ -39,7 +39,7 @@ package struct Engine: Sendable {
             result.stepCount += part.stepCount
             result.bodyCount += part.bodyCount
         }
-        result.findings = Rules.findings(in: result.inventories)
+        result.findings = Rules.findings(in: result.inventories, strings: strings)
         result.elements = result.inventories.flatMap(\.elements).map { element in
             var named = element
             named.viewName = element.place.flatMap(nameOfType)

@@ -1,0 +1,130 @@
+import LabelTemplate
+import LabelTree
+
+// A look is part of the key under which a body is memoised, so only what a rule asks about is told apart: any font
+// that may scale and any colour that may adapt counts as the default. Alternatives never become choices.
+extension Evaluator {
+    private static let systemFonts: Set<String> = Set(TextStyleName.allCases.map(\.rawValue))
+
+    private static let fontVariants: Set<String> = [
+        "weight", "bold", "italic", "monospaced", "monospacedDigit", "smallCaps", "lowercaseSmallCaps",
+        "uppercaseSmallCaps", "leading", "width",
+    ]
+
+    private static let neutralColors: [String: ColorValue.Base] = [
+        "black": .named(.black), "white": .named(.white), "gray": .named(.gray), "darkGray": .named(.gray),
+        "lightGray": .named(.gray), "tertiary": .label(.tertiary), "tertiaryLabel": .label(.tertiary),
+        "tertiaryLabelColor": .label(.tertiary), "quaternary": .label(.quaternary),
+        "quaternaryLabel": .label(.quaternary), "quaternaryLabelColor": .label(.quaternary),
+    ]
+
+    /// A value that is not known has no text to restyle, unless it was given content.
+    func changesLook(_ name: String, of value: Value) -> Bool {
+        SwiftUINames.lookModifiers.contains(name)
+            && (value.unknown.map { $0.call?.arguments.contains(where: \.isTrailing) == true } ?? isView(value))
+    }
+
+    func look(_ call: Call, on base: Value) -> Value? {
+        let modifier: Modifier
+        switch call.name {
+        case "font": modifier = .font(call.positional.flatMap { fixedFont($0) })
+        case "foregroundColor", "foregroundStyle": modifier = .foreground(call.positional.flatMap { neutralColor($0) })
+        case "textSelection": modifier = .textSelection(call.positional?.memberName != "disabled")
+        case "disabled":
+            guard let isDisabled = call.positional.map(truth(of:)), isDisabled != .no else { return base }
+            modifier = .disabled(isDisabled == .yes ? true : nil)
+        // With a fixed appearance, as on a surface of its own, the author knows what is behind the text.
+        case "listRowBackground", "glassEffect", "containerBackground", "presentationBackground",
+            "preferredColorScheme", "colorScheme":
+            modifier = .background(.empty)
+        case "background" where call["in"] != nil && call.trailing == nil: modifier = .background(.empty)
+        case "environment":
+            guard case .keyPath(["colorScheme"])? = call.positional?.kind else { return nil }
+            modifier = .background(.empty)
+        default: return nil
+        }
+        return applying(modifier, to: base, at: call)
+    }
+
+    /// For text that the system lays out itself, where `.textSelection` is not needed or has no effect.
+    func leavingSelectionToSystem(_ text: Node) -> Node { .modified(text, .textSelection(true), nil) }
+
+    /// Joined texts are one text, which is checked for the looks of all its parts.
+    func concatenationKeepingLook(of first: Node, _ second: Node) -> Node? {
+        var looks: [(modifier: Modifier, origin: Origin?)] = []
+        func bare(_ node: Node) -> Node {
+            guard case .modified(let base, let modifier, let origin) = node else { return node }
+            switch modifier {
+            case .font(nil), .foreground(nil): looks.append((modifier, origin))
+            case .font, .foreground, .redrawnByTimer: looks.insert((modifier, origin), at: 0)
+            default: return node
+            }
+            return bare(base)
+        }
+        let (left, right) = (bare(first), bare(second))
+        guard !looks.isEmpty else { return nil }
+        return looks.prefix(EvaluatorLimits.phraseParts).reduce(concatenation(of: left, right)) {
+            .modified($0, $1.modifier, $1.origin)
+        }
+    }
+
+    /// Nil for a font that scales, or may.
+    private func fixedFont(_ value: Value, depth: Int = 0) -> FontValue? {
+        guard depth < 12, value.weight <= EvaluatorLimits.alternatives else { return nil }
+        if case .choice(_, let first, let second) = value.kind {
+            return fixedFont(first, depth: depth + 1) ?? fixedFont(second, depth: depth + 1)
+        }
+        guard let (call, base) = making(of: value), !Self.systemFonts.contains(call.name) else { return nil }
+        switch call.name {
+        case "system" where call["size"] != nil && call["relativeTo"] == nil: return fixedFont(size: call["size"])
+        case "systemFont", "boldSystemFont": return fixedFont(size: call["ofSize"])
+        case "custom" where call["fixedSize"] != nil || call["size"] != nil: return fixedFont(size: call["fixedSize"])
+        case "Font", "init": return call.positional.flatMap { fixedFont($0, depth: depth + 1) }
+        case _ where Self.fontVariants.contains(call.name) && base != nil:
+            return base.flatMap { fixedFont($0, depth: depth + 1) }
+        default:
+            let font = DeclaredType(name: .named(["Font"], arguments: []), place: call.frame.place)
+            let declared = settled(coerce(value, to: font))
+            return making(of: declared)?.call === call ? nil : fixedFont(declared, depth: depth + 1)
+        }
+    }
+
+    /// A size that is not a constant may be a scaled metric, or the user's own setting.
+    private func fixedFont(size: Value?) -> FontValue? {
+        guard let size = size.map(settled) else { return nil }
+        if case .number(let points) = size.kind { return FontValue(.fixed(points: points)) }
+        guard case .choice(_, let first, let second) = size.kind, size.weight <= EvaluatorLimits.alternatives,
+            fixedFont(size: first) != nil, fixedFont(size: second) != nil
+        else { return nil }
+        return FontValue(.fixed(points: nil))
+    }
+
+    /// Black, white, grey or a faint label colour. A colour that the project names or chooses is its own decision.
+    private func neutralColor(_ value: Value, depth: Int = 0) -> ColorValue? {
+        guard depth < 12, let (call, base) = making(of: value) else { return nil }
+        if call.name == "opacity" { return base.flatMap { neutralColor($0, depth: depth + 1) } }
+        if let base, !["Color", "UIColor", "NSColor"].contains(base.unknown?.call?.name ?? dynamicType(of: base)?.name)
+        {
+            return nil
+        }
+        guard call.isCalled else { return Self.neutralColors[call.name].map { ColorValue($0) } }
+        guard ["Color", "UIColor", "init"].contains(call.name) else { return nil }
+        let levels = ["white", "red", "green", "blue"].compactMap { call[$0] }
+        if let level = levels.first, case .number(let grey) = level.kind {
+            let shade = Float(grey)
+            return levels.allSatisfy { $0.id == level.id }
+                ? ColorValue(.components(red: shade, green: shade, blue: shade)) : nil
+        }
+        return (call.positional ?? call["uiColor"] ?? call["nsColor"]).flatMap { neutralColor($0, depth: depth + 1) }
+    }
+
+    /// The name or call that gives a value, and what it is a member of, told without a look-up.
+    private func making(of value: Value) -> (call: Call, base: Value?)? {
+        if case .member(let member) = value.kind { return member.enumeration?.kind == nil ? (member.call, nil) : nil }
+        switch value.unknown?.source {
+        case .member(let base, let call)?: return (call, base)
+        case .global(let call)?: return (call, nil)
+        default: return nil
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import LabelResolver
+import LabelTree
+
+/// The controls in a view, in order, leaving aside those in lists and in what the view presents.
+struct ControlSet {
+    struct Member {
+        let control: ResolvedControl
+        /// What must hold for the control to be drawn.
+        fileprivate(set) var conditions: [Condition] = []
+        /// The outermost call that leads to it.
+        fileprivate(set) var call: Origin?
+        /// In a stack of its own, so no neighbour of the controls outside that stack.
+        fileprivate(set) var isNested: Bool = false
+        /// In an accessibility element or container, which takes a label for itself.
+        fileprivate var isShielded: Bool = false
+        fileprivate var isRepeated: Bool = false
+
+        func canShow(with other: Member, when more: [Condition] = []) -> Bool {
+            Assumptions.none.adding(contentsOf: conditions + other.conditions + more) != nil
+        }
+    }
+
+    /// More than any row holds. Without a bound, views that double at each level would give billions.
+    private static let memberLimit: Int = 64
+
+    private(set) var members: [Member] = []
+    private(set) var hasText: Bool = false
+
+    init(hasText: Bool = false) { self.hasText = hasText }
+
+    init(_ control: ResolvedControl) { members = [Member(control: control)] }
+
+    var nested: ControlSet { changing { $0.isNested = true } }
+    var shielded: ControlSet { changing { $0.isShielded = true } }
+    var repeated: ControlSet { changing { $0.isRepeated = true } }
+
+    /// The controls that a label on the view renames, if several of them can be on the screen at once.
+    var renamedTogether: [ResolvedControl] {
+        let renamed = members.filter { member in
+            !member.isShielded && member.control.appearances.contains { $0.nameSource == .accessibilityLabel }
+        }
+        let areSeveral = renamed.indices.contains { index in
+            renamed[index].isRepeated || renamed[..<index].contains { $0.canShow(with: renamed[index]) }
+        }
+        return areSeveral ? renamed.map(\.control) : []
+    }
+
+    func assuming(_ condition: Condition) -> ControlSet { changing { $0.conditions.append(condition) } }
+
+    func called(at call: Origin?) -> ControlSet { call == nil ? self : changing { $0.call = call } }
+
+    mutating func add(_ other: ControlSet) {
+        hasText = hasText || other.hasText
+        guard !other.members.isEmpty else { return }
+        members += other.members.prefix(Self.memberLimit - members.count)
+    }
+
+    private func changing(_ change: (inout Member) -> Void) -> ControlSet {
+        var result = self
+        for index in members.indices { change(&result.members[index]) }
+        return result
+    }
+}

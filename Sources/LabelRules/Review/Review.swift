@@ -1,0 +1,51 @@
+import LabelResolver
+import LabelTree
+
+/// A project as the rules see it. What several rules need is worked out once, here.
+struct Review {
+    let surveys: [Survey]
+    /// The elements of each control, one for each platform.
+    let controls: [[Element]]
+    /// The controls whose wording is their own: not unnamed, and not overwritten by a label around them.
+    let namedControls: [Element]
+    let translator: Translator
+
+    init(_ inventories: [Inventory], strings: StringTables) {
+        surveys = inventories.map(Survey.init)
+        controls = inventories.flatMap(\.elements).filter { !$0.uses.isEmpty }.grouped(by: \.place)
+        translator = Translator(strings)
+        let overwritten = Set(surveys.flatMap(\.overwritingLabels).flatMap(\.controls).map(ObjectIdentifier.init))
+        namedControls = controls.flatMap { elements -> [Element] in
+            guard !elements.contains(where: { $0.uses.contains(where: \.appearance.isUnnamed) }) else { return [] }
+            return elements.filter { !$0.uses.contains { overwritten.contains(ObjectIdentifier($0.control)) } }
+        }
+    }
+
+    /// The first fault of each named control on each platform.
+    func sightings(_ check: (Element.Use) -> Fault?) -> [Sighting] {
+        namedControls.compactMap { element in
+            for use in element.uses {
+                if let fault = check(use) { return Sighting(fault, in: use, of: element) }
+            }
+            return nil
+        }
+    }
+}
+
+extension Array {
+    /// In the order of their first members. What has no place stands alone.
+    func grouped(by place: (Element) -> Origin?) -> [[Element]] {
+        var groups: [[Element]] = []
+        var indices: [Origin: Int] = [:]
+        for member in self {
+            let key = place(member)
+            if let index = key.flatMap({ indices[$0] }) {
+                groups[index].append(member)
+            } else {
+                if let key { indices[key] = groups.count }
+                groups.append([member])
+            }
+        }
+        return groups
+    }
+}

@@ -1,0 +1,136 @@
+import LabelResolver
+import LabelTree
+
+/// What one walk over a platform's resolved views finds. A shared body is walked once for each kind of surroundings.
+struct Survey {
+    struct Surroundings: OptionSet, Hashable {
+        let rawValue: UInt8
+
+        static let undrawn = Surroundings(rawValue: 1 << 0)
+        /// Part of one accessibility element, or hidden with it.
+        static let merged = Surroundings(rawValue: 1 << 1)
+        /// In a bar, menu or alert, where the system draws the surface and handles the touches.
+        static let systemDrawn = Surroundings(rawValue: 1 << 2)
+        /// Under a context menu.
+        static let hasActions = Surroundings(rawValue: 1 << 3)
+    }
+
+    struct Text {
+        let phrase: Phrase
+        let look: Look
+        let origin: Origin?
+        let surroundings: Surroundings
+    }
+
+    /// An accessibility label that renames several controls.
+    struct OverwritingLabel {
+        let origin: Origin?
+        let controls: [ResolvedControl]
+    }
+
+    private struct Visit: Hashable {
+        let body: ObjectIdentifier
+        let surroundings: Surroundings
+    }
+
+    let platform: Platform
+    /// Those that are drawn.
+    private(set) var texts: [Text] = []
+    private(set) var labelStyles: [(fate: LabelStyleFate, origin: Origin?)] = []
+    private(set) var overwritingLabels: [OverwritingLabel] = []
+    /// The controls that stand side by side, for each container with several.
+    private(set) var rows: [[ControlSet.Member]] = []
+    private var visited: [Visit: ControlSet] = [:]
+
+    init(_ inventory: Inventory) {
+        platform = inventory.platform
+        for root in inventory.roots { close(visit(root, amid: [])) }
+        visited = [:]
+    }
+
+    private mutating func visit(_ view: Resolved, amid around: Surroundings) -> ControlSet {
+        switch view {
+        case .text(let phrase, let look, let origin):
+            guard !around.contains(.undrawn) else { return ControlSet() }
+            texts.append(Text(phrase: phrase, look: look, origin: origin, surroundings: around))
+            return ControlSet(hasText: true)
+        case .image, .shape, .opaque: return ControlSet()
+        case .label(let label): return visit(label.drawn, amid: around)
+        case .control(let control):
+            close(visit(control.label, amid: around.union(.merged)))
+            close(visit(control.content, amid: control.facts.kind == .picker ? [.merged, .systemDrawn] : []))
+            return control.facts.isHidden ? ControlSet() : ControlSet(control)
+        case .container(let container, let children, _): return visit(children, in: container, amid: around)
+        case .annotated(let base, let annotation): return visit(base, with: annotation, amid: around)
+        case .choice(let condition, let first, let second):
+            var controls = visit(first, amid: around).assuming(condition)
+            controls.add(visit(second, amid: around).assuming(condition.negated))
+            return controls
+        case .body(let body, let call):
+            let key = Visit(body: ObjectIdentifier(body), surroundings: around)
+            let controls = visited[key] ?? visit(body.content, amid: around)
+            visited[key] = controls
+            return controls.called(at: call)
+        }
+    }
+
+    private mutating func visit(_ children: [Resolved], in container: Container, amid around: Surroundings)
+        -> ControlSet
+    {
+        var inside = around
+        switch container {
+        case .group, .horizontalStack, .verticalStack, .depthStack, .controlGroup: break
+        case .list, .tabView: inside.remove(.merged)
+        case .screen: inside = []
+        case .toolbar, .menu, .contextMenu, .swipeActions, .alert, .menuBarExtra: inside = .systemDrawn
+        }
+        var controls = ControlSet()
+        for child in children { controls.add(visit(child, amid: inside)) }
+        switch container {
+        case .group, .toolbar: return controls
+        case .horizontalStack, .verticalStack, .depthStack, .controlGroup:
+            // A stack that only dresses one control leaves it among its neighbours.
+            if controls.members.count == 1, !controls.hasText { return controls }
+            close(controls)
+            return controls.nested
+        default:
+            close(controls)
+            return ControlSet()
+        }
+    }
+
+    private mutating func visit(_ base: Resolved, with annotation: Annotation, amid around: Surroundings) -> ControlSet
+    {
+        switch annotation {
+        case .overlay(let layer), .background(let layer):
+            var controls = visit(base, amid: around)
+            controls.add(visit(layer, amid: around))
+            return controls
+        case .presents(let content):
+            let isContextMenu = if case .container(.contextMenu, _, _) = content { true } else { false }
+            let controls = visit(base, amid: isContextMenu ? around.union(.hasActions) : around)
+            close(visit(content, amid: []))
+            return controls
+        case .undrawn: return visit(base, amid: around.union(.undrawn))
+        case .speech(.label): return visit(base, amid: around.union(.merged))
+        case .merged, .speech(.muted), .speech(.standIn): return visit(base, amid: around.union(.merged)).shielded
+        case .contained: return visit(base, amid: around.subtracting(.merged)).shielded
+        case .trace(.repeated): return visit(base, amid: around).repeated
+        case .trace(.labelStyle(let fate, let origin)):
+            labelStyles.append((fate, origin))
+            return visit(base, amid: around)
+        case .trace(.accessibilityLabel(let origin)):
+            let controls = visit(base, amid: around)
+            let renamed = around.contains(.merged) ? [] : controls.renamedTogether
+            if !renamed.isEmpty { overwritingLabels.append(OverwritingLabel(origin: origin, controls: renamed)) }
+            return controls
+        default: return visit(base, amid: around)
+        }
+    }
+
+    private mutating func close(_ controls: ControlSet) {
+        guard controls.members.count > 1 else { return }
+        let neighbours = controls.members.filter { !$0.isNested }
+        if neighbours.count > 1 { rows.append(neighbours) }
+    }
+}

@@ -1,0 +1,98 @@
+import LabelResolver
+import LabelTree
+
+struct AmbiguousIcon: ProjectRule {
+    let id: String = "ambiguous-icon"
+    let level: Severity = .note
+    let summary: String =
+        "An icon without words that means something else in the project, or in Apple's standard pairs."
+    let reason: String = """
+        People learn an icon once and expect it to keep its meaning. Names that share a word or are common synonyms \
+        count as one meaning. Arrows, chevrons and other signs that take their meaning from their place are left alone.
+        """
+    let source: String = "https://developer.apple.com/design/human-interface-guidelines/icons"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Button("Shortcut", systemImage: "scissors") {}.labelStyle(.iconOnly)"#,
+        sound: #"Button("Cut", systemImage: "scissors") {}.labelStyle(.iconOnly)"#)
+
+    /// The first parts of the names of symbols that have no meaning of their own.
+    private static let signs: Set<Substring> = [
+        "chevron", "circle", "square", "ellipsis", "plus", "minus", "xmark", "checkmark", "info", "questionmark",
+        "list",
+        "line", "slider", "gear", "gearshape",
+    ]
+
+    /// Everyday uses of standard symbols besides Apple's own.
+    private static let customaryActions: [String: [String]] = [
+        "pencil": ["Edit", "Write"], "square.and.pencil": ["Edit", "Post", "Reply", "Note", "Draft"],
+        "magnifyingglass": ["Zoom", "Filter"], "line.3.horizontal.decrease": ["Sort", "Options"],
+        "square.and.arrow.up": ["Upload", "Save"], "arrow.uturn.backward": ["Reset", "Revert", "Restore", "Back"],
+        "person.crop.circle": ["Sign In", "Log In", "Contact"], "calendar": ["Date", "Schedule", "Today", "Event"],
+        "folder": ["Choose", "Browse", "Finder"], "document.on.clipboard": ["Copy", "Clipboard"],
+        "plus.square.on.square": ["Clone", "Add"], "alarm": ["Reminder", "Snooze"], "paperclip": ["Add"],
+    ]
+
+    private struct Pairing {
+        let family: String
+        let name: String
+        let meaning: Meaning
+        let element: Element
+        let use: Element.Use
+    }
+
+    func check(_ review: Review) -> [Sighting] {
+        let pairings = review.namedControls.flatMap { element in
+            element.uses.compactMap { pairing(of: $0, in: element, review.translator) }
+        }
+        let families = Dictionary(grouping: pairings, by: \.family)
+        let isEnglish = !pairings.isEmpty && review.translator.strings.sourceLanguage.lowercased().hasPrefix("en")
+        return pairings.filter(\.use.appearance.isWordless).compactMap { pairing in
+            let actions = isEnglish ? SystemSymbols.standardActions(for: pairing.family) : []
+            return actions.isEmpty
+                ? conflict(of: pairing, among: families[pairing.family, default: []])
+                : conflict(of: pairing, withStandard: actions)
+        }
+    }
+
+    private func pairing(of use: Element.Use, in element: Element, _ translator: Translator) -> Pairing? {
+        let state = use.appearance
+        guard state.icons.count == 1, let icon = state.icons.first, let iconName = icon.name, state.texts.count <= 1,
+            let name = state.name, name.phrase.expressions.isEmpty, state.nameSource != .system,
+            !use.showsOnlyMediaSymbols, !use.control.facts.kind.drawsItself
+        else { return nil }
+        let family = icon.kind == .symbol ? SystemSymbols.family(of: iconName) : "\"\(iconName)\""
+        let parts = family.split(separator: ".")
+        let isArrow = parts.count == 2 && parts[0] == "arrow" && !family.hasSuffix("clockwise")
+        let isSign = parts.first.map(Self.signs.contains) == true && SystemSymbols.standardPairs[family] == nil
+        guard !isArrow, !isSign, family != "ellipsis" else { return nil }
+        return Pairing(
+            family: family, name: name.string, meaning: Meaning(translator.wording(of: name.phrase)), element: element,
+            use: use)
+    }
+
+    private func conflict(of pairing: Pairing, withStandard actions: [String]) -> Sighting? {
+        let accepted = actions + Self.customaryActions[pairing.family, default: []]
+        guard accepted.allSatisfy({ Meaning($0).differs(from: pairing.meaning) }) else { return nil }
+        return sighting(of: pairing, "in Apple's standard icons it means \"\(actions[0])\"")
+    }
+
+    /// The meaning that most controls give an icon is not the odd one.
+    private func conflict(of pairing: Pairing, among all: [Pairing]) -> Sighting? {
+        let others = all.filter { $0.element.platform == pairing.element.platform }
+        let differing = others.filter {
+            $0.meaning.differs(from: pairing.meaning) && $0.use.control !== pairing.use.control
+        }
+        guard let other = differing.first, differing.count * 2 >= others.count else { return nil }
+        var sighting = sighting(of: pairing, "elsewhere it means \"\(other.name)\"")
+        sighting.related += .at(other.element.place, "here the icon means \"\(other.name)\"")
+        return sighting
+    }
+
+    private func sighting(of pairing: Pairing, _ contrast: String) -> Sighting {
+        let fault = Fault(
+            message:
+                "the icon \(pairing.use.appearance.icon ?? "") stands alone for \"\(pairing.name)\", but \(contrast)",
+            advice: "show the title too, or choose another icon")
+        return Sighting(fault, in: pairing.use, of: pairing.element)
+    }
+}

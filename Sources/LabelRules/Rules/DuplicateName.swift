@@ -1,0 +1,83 @@
+import LabelResolver
+import LabelTree
+
+struct DuplicateName: ProjectRule {
+    let id: String = "duplicate-name"
+    let level: Severity = .warning
+    let summary: String = "Neighbouring icon-only controls with different icons and one name, in any language."
+    let reason: String = """
+        The icons tell the controls apart for people who see them, and nothing does for people who listen. The \
+        finding stands at the later control.
+        """
+    let source: String = "WCAG 2.2, 2.4.6 Headings and Labels"
+    let examples: RuleExamples = RuleExamples(
+        faulty: """
+            HStack {
+                Button("Waypoint", systemImage: "chevron.left") {}
+                Button("Waypoint", systemImage: "chevron.right") {}
+            }
+            .labelStyle(.iconOnly)
+            """,
+        sound: """
+            HStack {
+                Button("Previous Waypoint", systemImage: "chevron.left") {}
+                Button("Next Waypoint", systemImage: "chevron.right") {}
+            }
+            .labelStyle(.iconOnly)
+            """)
+
+    private struct Icon {
+        let member: ControlSet.Member
+        let position: Int
+        let element: Element
+        let use: Element.Use
+        let name: Phrase
+    }
+
+    func check(_ review: Review) -> [Sighting] {
+        var states: [ObjectIdentifier: [(element: Element, use: Element.Use)]] = [:]
+        for element in review.namedControls {
+            for use in element.uses where use.appearance.isWordless && use.appearance.icons.first?.name != nil {
+                states[ObjectIdentifier(use.control), default: []].append((element, use))
+            }
+        }
+        return review.surveys.flatMap(\.rows).flatMap { row -> [Sighting] in
+            let icons = row.enumerated().flatMap { position, member in
+                states[ObjectIdentifier(member.control), default: []].compactMap { element, use -> Icon? in
+                    guard let name = use.appearance.name?.phrase, name.expressions.isEmpty else { return nil }
+                    return Icon(member: member, position: position, element: element, use: use, name: name)
+                }
+            }
+            return icons.first?.position == icons.last?.position ? [] : duplicates(among: icons, review.translator)
+        }
+    }
+
+    private func duplicates(among icons: [Icon], _ translator: Translator) -> [Sighting] {
+        translator.languages(of: icons.map(\.name)).flatMap { language -> [Sighting] in
+            var earlier: [String: [Icon]] = [:]
+            return icons.compactMap { icon in
+                let name = translator.wording(of: icon.name, in: language.code).lowercased()
+                defer { earlier[name, default: []].append(icon) }
+                guard let twin = earlier[name]?.first(where: { areTwins($0, icon) }) else { return nil }
+                let fault = Fault(
+                    message: "\(language.mention)this \(icon.use.noun) and one beside it are both named "
+                        + "\(translator.quoted(icon.name, in: language.code)), though their icons differ",
+                    advice: "name each by what sets it apart")
+                // Two uses of one component may have the same place, and differ only in their calls.
+                let isShared = icon.element.place == twin.element.place
+                return Sighting(
+                    fault: fault, place: (isShared ? icon.member.call : nil) ?? icon.element.place,
+                    platform: icon.element.platform,
+                    related: .at(isShared ? twin.member.call : twin.element.place, "the other control"), use: icon.use)
+            }
+        }
+    }
+
+    private func areTwins(_ first: Icon, _ second: Icon) -> Bool {
+        let (one, other) = (first.use.appearance, second.use.appearance)
+        // Controls that switch between the same icons, as the stars of a rating do, are alike and not different.
+        return first.position != second.position
+            && !first.use.control.appearances.contains { $0.icons == other.icons }
+            && first.member.canShow(with: second.member, when: one.conditions + other.conditions)
+    }
+}

@@ -1,0 +1,30 @@
+import LabelResolver
+import LabelTree
+
+struct FixedFontSize: ProjectRule {
+    let id: String = "fixed-font-size"
+    let level: Severity = .note
+    let summary: String = "Text that ignores Dynamic Type."
+    let reason: String = """
+        Text of a fixed size stays small for people who ask for larger text. The finding stands at the `.font` \
+        modifier. Images, emoji and sizes that are worked out as the app runs are left alone, and so is macOS, which \
+        has no Dynamic Type.
+        """
+    let source: String = "WCAG 2.2, 1.4.4 Resize Text"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Text("Elevation").font(.system(size: 15))"#,
+        sound: #"Text("Elevation").font(.subheadline)"#)
+
+    func check(_ review: Review) -> [Sighting] {
+        let fault = Fault(
+            message: "this font has a fixed size, so its text ignores Dynamic Type",
+            advice: "use a text style such as .body, or scale the size with @ScaledMetric")
+        return review.surveys.filter { $0.platform != .mac }.flatMap { survey in
+            survey.texts.filter { $0.look.font?.isFixed == true && review.translator.mayHoldWords($0.phrase) }.map {
+                Sighting(
+                    fault: fault, place: $0.look.fontOrigin, platform: survey.platform,
+                    related: .at($0.origin, "this text takes the font"))
+            }
+        }
+    }
+}

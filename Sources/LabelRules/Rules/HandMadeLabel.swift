@@ -1,0 +1,59 @@
+import LabelResolver
+import LabelTree
+
+struct HandMadeLabel: ProjectRule {
+    let id: String = "hand-made-label"
+    let level: Severity = .note
+    let summary: String = "A control's stack of an image and a text that `Label` would adapt, outside toolbars."
+    let reason: String = """
+        A `Label` follows label styles, lines up with its neighbours in a list and takes the form that a menu or tab \
+        bar asks for. A stack does none of that. In a toolbar a stack is the known way to keep a title, so it is left \
+        alone there.
+        """
+    let source: String = "https://developer.apple.com/documentation/swiftui/label"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Button(action: {}) { HStack { Image(systemName: "map"); Text("Open Map") } }"#,
+        sound: #"Button(action: {}) { Label("Open Map", systemImage: "map") }"#)
+
+    func check(_ review: Review) -> [Sighting] {
+        review.controls.joined().flatMap { element in
+            element.uses.compactMap { use -> Sighting? in
+                let setting = use.control.facts.setting
+                guard !setting.isBar, use.appearance.icons.count == 1, use.appearance.texts.count == 1,
+                    case .container(let stack, let children, let origin) = use.control.label.core,
+                    stack == .horizontalStack || stack == .verticalStack && setting != .plain && setting != .list,
+                    isIconAndTitle(children)
+                else { return nil }
+                let fault = Fault(
+                    message: "this \(use.noun) lays out its icon and title by hand",
+                    advice: "use a Label, which adapts to its container and to label styles")
+                // A component's stack is one cause, however many callers fill it.
+                let place = [element.place, element.origin].first { $0?.encloses(origin) == true } ?? origin
+                return Sighting(fault: fault, place: place, platform: element.platform)
+            }
+        }
+    }
+
+    private func isIconAndTitle(_ children: [Resolved]) -> Bool {
+        var parts = children.map(\.core)
+        if parts.count == 1, case .container(.group, let inner, _) = parts[0] { parts = inner.map(\.core) }
+        parts = Array(parts.drop(while: isSpacer).reversed().drop(while: isSpacer).reversed())
+        guard parts.count == 2 else { return false }
+        let isIcon = always(parts[0]) { if case .image(let image, _, _) = $0 { image.kind != .picture } else { false } }
+        return isIcon && always(parts[1]) { if case .text = $0 { true } else { false } }
+    }
+
+    private func isSpacer(_ view: Resolved) -> Bool { if case .shape(.spacer, _) = view { true } else { false } }
+
+    private func always(_ view: Resolved, depth: Int = 0, _ test: (Resolved) -> Bool) -> Bool {
+        guard case .choice(_, let first, let second) = view.core, depth < 8 else { return test(view.core) }
+        return always(first, depth: depth + 1, test) && always(second, depth: depth + 1, test)
+    }
+}
+
+extension Origin {
+    fileprivate func encloses(_ other: Origin?) -> Bool {
+        guard let other else { return false }
+        return file == other.file && span.start <= other.span.start && other.span.end <= span.end
+    }
+}

@@ -1,0 +1,35 @@
+import LabelResolver
+import LabelTree
+
+struct HandMadeTimer: ProjectRule {
+    let id: String = "hand-made-timer"
+    let level: Severity = .note
+    let summary: String = "A clock or countdown that a timer redraws."
+    let reason: String = """
+        Date and timer text updates itself without running the view again, keeps time while the app is in the \
+        background and follows the locale. The finding stands at the text. The rule needs the source, and sees \
+        timers and state that belong to the view that shows the text.
+        """
+    let source: String = "https://developer.apple.com/documentation/swiftui/text/datestyle"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"""
+            Text("Rest for \(restSeconds) s")
+                .onReceive(Timer.publish(every: 1, on: .main, in: .common).autoconnect()) { _ in restSeconds -= 1 }
+            """#,
+        sound: "Text(restEnd, style: .timer)",
+        properties: """
+            @State private var restSeconds = 300
+            let restEnd: Date
+            """)
+
+    func check(_ review: Review) -> [Sighting] {
+        let fault = Fault(
+            message: "a timer redraws this text to tell the time",
+            advice: "use Text(date, style: .timer) or Text(timerInterval:), which update themselves")
+        return review.surveys.flatMap { survey in
+            survey.texts.filter(\.look.isRedrawnByTimer).map {
+                Sighting(fault: fault, place: $0.origin, platform: survey.platform)
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+import LabelResolver
+import LabelTree
+
+struct LabelInName: ProjectRule {
+    let id: String = "label-in-name"
+    let level: Severity = .warning
+    let summary: String = "A control whose spoken name lacks its visible words, in any language of the project."
+    let reason: String = """
+        People who use Voice Control say what they see, and nothing happens if the name is another. Case, accents, \
+        punctuation, spelling variants, abbreviations and words in round brackets do not count. In scripts without \
+        spaces the name must hold the visible characters in a row. Of a control with several texts, one is enough.
+        """
+    let source: String = "WCAG 2.2, 2.5.3 Label in Name"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Button("Start") {}.accessibilityLabel("Begin the hike")"#,
+        sound: #"Button("Start") {}.accessibilityLabel("Start the hike")"#)
+
+    func check(_ review: Review) -> [Sighting] {
+        let translator = review.translator
+        return review.sightings { use in
+            guard let text = use.appearance.text?.phrase, let name = use.appearance.name?.phrase, text != name,
+                use.appearance.nameSource == .accessibilityLabel || use.appearance.nameSource == .title
+            else { return nil }
+            for language in translator.languages(of: [text, name]) where fails(use, in: language.code, translator) {
+                return Fault(
+                    message: "\(language.mention)this \(use.noun) shows \(translator.quoted(text, in: language.code)) "
+                        + "but is named \(translator.quoted(name, in: language.code))\(use.circumstance)",
+                    advice: "begin the name with the visible words, or move the rest to .accessibilityHint")
+            }
+            return nil
+        }
+    }
+
+    /// Two tests of one fact can look independent, and so pair a text with a name that it never has. A state counts
+    /// only if its text is in none of the names that it is paired with, or its name holds none of its texts.
+    private func fails(_ use: Element.Use, in code: String?, _ translator: Translator) -> Bool {
+        guard !passes(use.appearance, in: code, translator) else { return false }
+        let sound = use.control.appearances.filter { $0.text != nil && passes($0, in: code, translator) }
+        return !sound.contains { $0.text == use.appearance.text } || !sound.contains { $0.name == use.appearance.name }
+    }
+
+    private func passes(_ state: Appearance, in code: String?, _ translator: Translator) -> Bool {
+        guard let name = state.name?.phrase else { return true }
+        // What is unknown in the name may be the visible words, unless it is a value that is shown beside them.
+        guard Set(name.expressions).isSubset(of: state.texts.flatMap(\.expressions)),
+            (state.texts + [name]).allSatisfy({ translator.isTranslated($0, into: code) })
+        else { return true }
+        let spoken = translator.wording(of: name, in: code)
+        let shown = state.texts.map { translator.wording(of: $0, in: code) }.filter {
+            $0.contains(Translator.gap) || WordMatch.hasWords($0)
+        }
+        return shown.isEmpty
+            || shown.contains { text in
+                text.split(separator: Translator.gap).map(String.init).allSatisfy {
+                    !WordMatch.hasWords($0) || WordMatch.name(spoken, contains: $0)
+                }
+            }
+    }
+}

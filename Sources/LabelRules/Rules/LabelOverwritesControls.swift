@@ -1,0 +1,45 @@
+import LabelResolver
+import LabelTree
+
+struct LabelOverwritesControls: ProjectRule {
+    let id: String = "label-overwrites-controls"
+    let level: Severity = .warning
+    let summary: String = "One accessibility label on a plain stack of several controls."
+    let reason: String = """
+        A plain stack is not an accessibility element, so its label goes to every control inside and they all sound \
+        alike. The finding stands at the modifier, in place of the wording faults that it causes.
+        """
+    let source: String = "WCAG 2.2, 4.1.2 Name, Role, Value"
+    let examples: RuleExamples = RuleExamples(
+        faulty: """
+            HStack {
+                Button("Shorter") {}
+                Button("Flatter") {}
+            }
+            .accessibilityLabel("Route options")
+            """,
+        sound: """
+            HStack {
+                Button("Shorter") {}
+                Button("Flatter") {}
+            }
+            .accessibilityElement(children: .contain)
+            .accessibilityLabel("Route options")
+            """)
+
+    func check(_ review: Review) -> [Sighting] {
+        review.surveys.flatMap { survey in
+            survey.overwritingLabels.map { label in
+                let name = label.controls.lazy.flatMap(\.appearances).first { $0.nameSource == .accessibilityLabel }?
+                    .name
+                let fault = Fault(
+                    message: "this label gives every control under it the same name, \"\(name?.string ?? "")\"",
+                    advice: "put .accessibilityElement(children: .contain) before it, or label each control")
+                return Sighting(
+                    fault: fault, place: label.origin, platform: survey.platform,
+                    related: label.controls.flatMap { [Finding.Related].at($0.facts.origin, "this control is renamed") }
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import LabelResolver
+import LabelTree
+
+struct LongLabel: ProjectRule {
+    private static let limit: Int = 80
+
+    let id: String = "long-label"
+    let level: Severity = .note
+    let summary: String = "A control title of over \(limit) characters, in any language of the project."
+    let reason: String = """
+        A title is read in full each time VoiceOver passes it, and is cut short at large text sizes. An explanation \
+        does better as a second text, a footer or a hint. Only a control's first text counts, and only what is known \
+        of it.
+        """
+    let source: String = "https://developer.apple.com/design/human-interface-guidelines/labels"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Button("Download every map of this region now, so that they still work when there is no signal") {}"#,
+        sound: #"Button("Download Maps") {}.accessibilityHint("They then work without a signal.")"#)
+
+    func check(_ review: Review) -> [Sighting] {
+        let translator = review.translator
+        var verdicts: [Phrase: Fault?] = [:]
+        return review.sightings { use in
+            let state = use.appearance
+            guard let title = state.texts.first ?? (state.nameSource == .title ? state.name?.phrase : nil) else {
+                return nil
+            }
+            if verdicts[title] == nil { verdicts[title] = .some(fault(in: title, translator)) }
+            return verdicts[title] ?? nil
+        }
+    }
+
+    private func fault(in title: Phrase, _ translator: Translator) -> Fault? {
+        for language in translator.languages(of: [title]) {
+            let wording = translator.wording(of: title, in: language.code)
+            guard wording.utf8.count > Self.limit, case let count = length(of: wording), count > Self.limit else {
+                continue
+            }
+            return Fault(
+                message:
+                    "\(language.mention)the title \(translator.quoted(title, in: language.code)) has \(count) characters",
+                advice: "keep the title short, and explain in a footer or a hint")
+        }
+        return nil
+    }
+
+    /// Of the first line, without the addresses of Markdown links.
+    private func length(of title: String) -> Int {
+        let pieces = title.prefix { !$0.isNewline }.split(separator: "](")
+        let shown = pieces.prefix(1) + pieces.dropFirst().map { $0.drop { $0 != ")" }.dropFirst() }
+        return shown.joined().count { $0 != Translator.gap }
+    }
+}

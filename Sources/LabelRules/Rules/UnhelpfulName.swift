@@ -1,0 +1,101 @@
+import LabelResolver
+import LabelTree
+
+struct UnhelpfulName: ProjectRule {
+    let id: String = "unhelpful-name"
+    let level: Severity = .warning
+    let summary: String = "A name that does not say what the control does, in any language of the project."
+    let reason: String = """
+        A symbol or file name, a placeholder, an emoji or a localisation key that the string tables lack is read out \
+        as it stands. VoiceOver adds a control's role itself, so a name that ends in the role says it twice.
+        """
+    let source: String = "WCAG 2.2, 2.4.6 Headings and Labels"
+    let examples: RuleExamples = RuleExamples(
+        faulty: #"Button(action: {}) { Image(systemName: "tent.fill") }.accessibilityLabel("tent.fill")"#,
+        sound: #"Button(action: {}) { Image(systemName: "tent.fill") }.accessibilityLabel("Campsites")"#)
+
+    private static let placeholders: Set<Substring> = [
+        "tbd", "fixme", "xxx", "asdf", "foo", "placeholder", "lorem ipsum", "accessibility label",
+    ]
+
+    /// In English and, for buttons, in languages that put the role last too.
+    private static let roleWords: [Control.Kind: Set<Substring>] = [
+        .button: buttonWords, .tappableImage: buttonWords, .shareLink: buttonWords, .navigationLink: ["button"],
+        .link: ["link"], .menu: ["menu", "button"], .toggle: ["toggle", "switch"], .picker: ["picker"],
+        .slider: ["slider"], .stepper: ["stepper"], .tab: ["tab"],
+    ]
+    private static let buttonWords: Set<Substring> = ["button", "schaltfläche", "bouton", "botón", "knop", "버튼"]
+
+    /// In "Copy Link" and "New Tab" the last word is what the control acts on.
+    private static let verbs: Set<Substring> = [
+        "add", "new", "copy", "open", "show", "hide", "edit", "remove", "use", "enable", "view", "visit", "share",
+    ]
+
+    func check(_ review: Review) -> [Sighting] {
+        var keyStyles = KeyStyles(review.translator.strings)
+        var verdicts: [Case: Fault?] = [:]
+        return review.sightings { use in
+            let state = use.appearance
+            guard state.nameSource != .system, let name = (state.name ?? state.droppedTitle)?.phrase else { return nil }
+            let key = Case(
+                name: name, kind: use.control.facts.kind, icons: state.icons, isShown: state.text?.phrase == name)
+            if let known = verdicts[key] { return known }
+            let fault = missingKey(in: name, &keyStyles) ?? fault(in: key, noun: use.noun, review.translator)
+            verdicts[key] = .some(fault)
+            return fault
+        }
+    }
+
+    private struct Case: Hashable {
+        let name: Phrase
+        let kind: Control.Kind
+        let icons: [ImageContent]
+        let isShown: Bool
+    }
+
+    private func missingKey(in name: Phrase, _ styles: inout KeyStyles) -> Fault? {
+        guard name.parts.count == 1, let key = name.keys.first, styles.isMissing(key) else { return nil }
+        return Fault(
+            message: "the name \"\(key.key)\" looks like a localisation key, and no string table has words for it",
+            advice: "add it to the string table, or correct its spelling")
+    }
+
+    private func fault(in given: Case, noun: String, _ translator: Translator) -> Fault? {
+        for language in translator.languages(of: [given.name]) {
+            let name = translator.wording(of: given.name, in: language.code)
+            guard let flaw = flaw(of: name, in: given, language: language.code) else { continue }
+            let quoted = translator.quoted(given.name, in: language.code)
+            return Fault(
+                message: "\(language.mention)this \(noun) is named \(quoted), which \(flaw)",
+                advice: "name it by what it does, in plain words and without its role")
+        }
+        return nil
+    }
+
+    private func flaw(of name: String, in given: Case, language: String?) -> String? {
+        if let kind = Identifier.kind(of: name, beside: given.icons) { return "is the name of \(kind)" }
+        if name.contains(where: \.isEmoji), name.allSatisfy({ $0.isEmoji || $0.isWhitespace }) {
+            return "is only emoji"
+        }
+        // In Spanish, Galician and Portuguese it means "all".
+        let meansAll = ["es", "gl", "pt"].contains(language?.prefix(2))
+        if name == "TODO" && !meansAll || name.hasPrefix("TODO:") { return "is a placeholder" }
+        let lowered = name.lowercased()
+        if Self.placeholders.contains(lowered[...]) || lowered.hasPrefix("lorem ipsum") { return "is a placeholder" }
+        if !given.isShown, ["todo", "label"].contains(lowered), !meansAll { return "is a placeholder" }
+
+        let last = lowered.split(separator: " ").last ?? ""
+        guard Self.roleWords[given.kind]?.contains(last) == true else { return nil }
+        let words = lowered.split(separator: " ")
+        if words.count == 1 { return given.kind == .menu || given.kind == .link && given.isShown ? nil : "is its role" }
+        let isObject = Self.verbs.contains(words[0]) && (given.isShown || words.count > 2 || last != "button")
+        return isObject || given.isShown && words.count > 2 ? nil : "ends in its role"
+    }
+}
+
+extension Character {
+    var isEmoji: Bool {
+        guard let first = unicodeScalars.first, !isASCII, first.properties.isEmoji else { return false }
+        return first.properties.isEmojiPresentation || unicodeScalars.count > 1
+    }
+}

@@ -1,0 +1,78 @@
+import LabelResolver
+import LabelTree
+
+struct UnselectableText: ProjectRule {
+    let id: String = "unselectable-text"
+    let level: Severity = .note
+    let summary: String = "An error message, address or identifier that cannot be copied."
+    let reason: String = """
+        People paste such text into a search, a report or another app. It is told by the name of the value that it \
+        shows. Text in a control, alert, menu or bar, or under a context menu, is left alone, and so are Apple Watch \
+        and Apple TV, which have no selection.
+        """
+    let source: String = "https://developer.apple.com/design/human-interface-guidelines/labels"
+    let examples: RuleExamples = RuleExamples(
+        faulty: "Text(failure.localizedDescription)",
+        sound: "Text(failure.localizedDescription).textSelection(.enabled)",
+        properties: "let failure: any Error")
+
+    /// By how the name of the value ends.
+    private static let kinds: [(noun: String, endings: [String])] = [
+        (
+            "error message",
+            ["error", "error message", "error description", "error text", "error code", "failure reason"]
+        ),
+        ("address", ["address", "ip", "ipv4", "ipv6", "url", "url string", "hostname", "host name"]),
+        ("identifier", ["identifier", "id", "uuid", "udid", "uuid string", "serial number", "fingerprint"]),
+    ]
+
+    /// Members that only turn a value into text.
+    private static let conversions: Set<Substring> = ["description", "debugDescription", "absoluteString", "string"]
+
+    func check(_ review: Review) -> [Sighting] {
+        var nouns: [String: String?] = [:]
+        return review.surveys.filter(\.platform.hasTextSelection).flatMap { survey in
+            survey.texts.compactMap { text -> Sighting? in
+                guard !text.look.isSelectable, !text.look.isInControl,
+                    text.surroundings.isDisjoint(with: [.systemDrawn, .hasActions])
+                else { return nil }
+                for expression in text.phrase.expressions {
+                    if nouns[expression] == nil { nouns[expression] = .some(noun(for: expression)) }
+                    guard case let noun?? = nouns[expression] else { continue }
+                    let fault = Fault(
+                        message: "the \(noun) in \(expression) cannot be selected or copied",
+                        advice: "add .textSelection(.enabled)")
+                    return Sighting(fault: fault, place: text.origin, platform: survey.platform)
+                }
+                return nil
+            }
+        }
+    }
+
+    private func noun(for expression: String) -> String? {
+        guard expression.allSatisfy({ $0.isLetter || $0.isNumber || "._$".contains($0) }) else { return nil }
+        var members = expression.split(separator: ".")
+        if members.last.map(Self.conversions.contains) == true { members.removeLast() }
+        // A constant of a type, such as a generated string, is fixed wording and not a value.
+        guard members.first?.first?.isUppercase == false, let last = members.last else { return nil }
+        if last == "localizedDescription" || last == "message" {
+            let holder = words(of: members.dropLast().last ?? "")
+            return [" error", " err", " failure", " e"].contains(where: holder.hasSuffix) ? Self.kinds[0].noun : nil
+        }
+        let name = words(of: last)
+        return Self.kinds.first { $0.endings.contains { name.hasSuffix(" " + $0) } }?.noun
+    }
+
+    /// " device id", for `deviceID`.
+    private func words(of name: Substring) -> String {
+        var result = " "
+        let letters = Array(name)
+        for (index, letter) in letters.enumerated() {
+            let startsWord =
+                index > 0 && letter.isUppercase
+                && (!letters[index - 1].isUppercase || letters.dropFirst(index + 1).first?.isLowercase == true)
+            result += letter == "_" ? " " : (startsWord ? " " : "") + letter.lowercased()
+        }
+        return result
+    }
+}

@@ -1,0 +1,78 @@
+import LabelResolver
+import LabelTree
+
+/// Tells a programmer's names for things from words for people.
+enum Identifier {
+    static let domainEndings: Set<Substring> = [
+        "com", "org", "net", "io", "dev", "edu", "gov", "co", "social", "fm", "tv", "me", "ai", "de", "uk",
+    ]
+
+    private static let imageExtensions: Set<Substring> = ["png", "jpg", "jpeg", "svg", "pdf", "gif", "heic", "webp"]
+    private static let assetWords: Set<Substring> = ["ic", "icn", "icon", "img", "btn"]
+    private static let symbolWords: Set<Substring> = [
+        "fill", "circle", "square", "rectangle", "slash", "badge", "arrow", "chevron", "xmark", "checkmark", "ellipsis",
+        "magnifyingglass",
+    ]
+
+    /// What the text is the name of, with its article. Nil for words.
+    static func kind(of text: String, beside icons: [ImageContent]) -> String? {
+        guard isOneWord(text) else { return nil }
+        let dotted = text.lowercased().split(separator: ".")
+        if dotted.count > 1, let ending = dotted.last {
+            if imageExtensions.contains(ending) { return "a file" }
+            if domainEndings.contains(ending) { return nil }
+            if !text.contains(where: \.isUppercase), dotted.contains(where: symbolWords.contains) { return "a symbol" }
+        }
+        let joined = text.split { $0 == "_" || $0 == "-" }
+        if joined.count > 1, joined.contains(where: assetWords.contains) { return "an image" }
+        guard let icon = icons.first(where: { $0.name == text }) else { return nil }
+        if icon.kind == .symbol { return dotted.count > 1 || symbolWords.contains(text[...]) ? "a symbol" : nil }
+        // "closeIcon", but not "iCloud" or "macOS".
+        let isCamelCase = text.prefix(3).allSatisfy(\.isLowercase) && text.contains(where: \.isUppercase)
+        let isHyphenated = joined.count > 1 && text.first?.isLowercase == true
+        return text.contains("_") || isHyphenated || isCamelCase && text.last?.isLowercase == true ? "an image" : nil
+    }
+
+    /// Only ASCII letters and digits, with dots, underscores and hyphens between them.
+    static func isOneWord(_ text: String) -> Bool {
+        guard !text.utf8.contains(where: { $0 <= UInt8(ascii: " ") || $0 > UInt8(ascii: "z") }) else { return false }
+        return text.contains(where: \.isLetter) && text.last != "."
+            && text.allSatisfy { $0.isLetter || $0.isNumber || "._-".contains($0) }
+    }
+}
+
+/// How each string table spells its keys.
+struct KeyStyles {
+    private let strings: StringTables
+    private var separators: [String?: Set<Character>] = [:]
+
+    init(_ strings: StringTables) { self.strings = strings }
+
+    /// Whether the key is spelled like its table's other keys, has no words there, and so is shown as it is.
+    mutating func isMissing(_ key: LocalizedKey) -> Bool {
+        let used = Self.separators(in: key.key)
+        guard !used.isEmpty, key.fallback == Phrase(literal: key.key),
+            strings.translation(of: key, language: nil) == nil,
+            !Identifier.domainEndings.contains(key.key.lowercased().split(separator: ".").last ?? "")
+        else { return false }
+        let usual = separators[key.table] ?? usualSeparators(of: key)
+        separators[key.table] = usual
+        return !usual.isDisjoint(with: used)
+    }
+
+    /// Those of at least a tenth of the keys that have words. A table keyed by its English text has a few by chance.
+    private func usualSeparators(of sample: LocalizedKey) -> Set<Character> {
+        let keys = strings.keys(table: sample.table)
+        let used = keys.flatMap { name -> [Character] in
+            let found = Self.separators(in: name)
+            let key = LocalizedKey(key: name, table: sample.table, fallback: sample.fallback, file: sample.file)
+            return found.isEmpty || strings.translation(of: key, language: nil) ?? name == name ? [] : found
+        }
+        return Set(used).filter { separator in used.count { $0 == separator } * 10 >= keys.count }
+    }
+
+    private static func separators(in key: String) -> [Character] {
+        guard Identifier.isOneWord(key), key.first?.isLetter == true else { return [] }
+        return [".", "_"].filter(key.contains)
+    }
+}

@@ -1,0 +1,81 @@
+import LabelResolver
+import LabelTree
+
+/// Words a phrase in each language of the project's string tables.
+final class Translator {
+    /// Stands in a wording for a part that is not known.
+    static let gap: Character = "\u{FFFC}"
+
+    struct Language {
+        /// Nil for the source language, which is also what the others fall back on.
+        let code: String?
+        /// Opens a message about this language.
+        let mention: String
+    }
+
+    let strings: StringTables
+    private lazy var languages: [Language] = {
+        let codes = strings.languages
+        return codes.map { code in
+            Language(code: code == codes.first ? nil : code, mention: codes.count > 1 ? "in language \(code), " : "")
+        }
+    }()
+
+    init(_ strings: StringTables) { self.strings = strings }
+
+    /// The source language, and the others if any of the phrases can be translated.
+    func languages(of phrases: [Phrase]) -> [Language] {
+        phrases.contains { $0.keys.contains(where: strings.contains) } ? languages : [Language(code: nil, mention: "")]
+    }
+
+    /// With a gap for each part that is not known.
+    func wording(of phrase: Phrase, in code: String? = nil) -> String {
+        strings.string(phrase.withGaps, language: code)
+    }
+
+    /// False for text that is only signs or emoji, and so serves as a picture.
+    func mayHoldWords(_ phrase: Phrase) -> Bool {
+        wording(of: phrase).contains { $0.isLetter || $0.isNumber || $0 == Self.gap }
+    }
+
+    /// In quotation marks, as messages give it.
+    func quoted(_ phrase: Phrase, in code: String? = nil) -> String {
+        let words = strings.string(phrase, language: code)
+        return "\"\(words.count > 60 ? words.prefix(59) + "…" : words)\""
+    }
+
+    /// Whether the language has its own words for each key of the phrase.
+    func isTranslated(_ phrase: Phrase, into code: String?) -> Bool {
+        code == nil || phrase.keys.allSatisfy { strings.translation(of: $0, language: code) != nil }
+    }
+}
+
+extension Phrase {
+    var keys: [LocalizedKey] { parts.compactMap { if case .localized(let key) = $0 { key } else { nil } } }
+
+    /// The expressions that give the parts of unknown wording.
+    var expressions: [String] {
+        parts.flatMap { part -> [String] in
+            switch part {
+            case .unknown(let expression): [expression]
+            case .localized(let key): key.arguments.flatMap(\.expressions)
+            case .literal, .time: []
+            }
+        }
+    }
+
+    fileprivate var withGaps: Phrase {
+        Phrase(
+            parts.map { part in
+                switch part {
+                case .literal: part
+                case .unknown, .time: .literal(String(Translator.gap))
+                case .localized(let key):
+                    .localized(
+                        LocalizedKey(
+                            key: key.key, arguments: key.arguments.map(\.withGaps), table: key.table,
+                            fallback: key.fallback.withGaps, file: key.file))
+                }
+            })
+    }
+}
