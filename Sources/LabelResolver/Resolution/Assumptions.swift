@@ -42,11 +42,12 @@ package struct Assumptions: Hashable {
         case .not(.both(let first, let second)) where outcome(of: second) == true: return adding(first.negated)
         case .not(.both): return appending([condition])
         default:
-            // A new fact may settle one side of a conjunction that is assumed to fail.
             let bit = condition.subjects
+            guard subjects & bit != 0 else { return appending([condition]) }
+            // A new fact may settle one side of a conjunction that is assumed to fail.
             func isOpen(_ other: Condition) -> Bool { other.isNegatedConjunction && other.subjects & bit != 0 }
-            guard subjects & bit != 0, conditions.contains(where: isOpen) else { return appending([condition]) }
-            let facts = Assumptions().appending(conditions.filter { !isOpen($0) } + [condition])
+            let kept = conditions.filter { !isOpen($0) && !condition.rulesOut($0.negated) }
+            let facts = Assumptions().appending(kept + [condition])
             return facts.adding(contentsOf: conditions.filter(isOpen))
         }
     }
@@ -98,6 +99,12 @@ extension Condition {
         case .not(let inner): inner.subjects
         case .both(let first, let second): first.subjects | second.subjects
         }
+    }
+
+    /// A subject that equals one constant equals no other.
+    fileprivate func rulesOut(_ other: Condition) -> Bool {
+        guard case .test(let own) = self, case .test(let test) = other else { return false }
+        return own.subject == test.subject
     }
 
     fileprivate var isNegatedConjunction: Bool {
