@@ -18,7 +18,10 @@ extension Element.Use {
 
     /// Ends a sentence about a state that the control is not always in.
     var circumstance: String {
-        let conditions = appearance.conditions.prefix(3).map(\.description)
+        let isAlwaysSo = control.appearances.allSatisfy {
+            $0.isNamed == appearance.isNamed && $0.isWordless == appearance.isWordless
+        }
+        let conditions = appearance.conditions.prefix(isAlwaysSo ? 0 : 3).map(\.description)
         return conditions.isEmpty ? "" : " when \(conditions.joined(separator: " && "))"
     }
 

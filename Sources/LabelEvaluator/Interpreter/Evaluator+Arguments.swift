@@ -53,6 +53,11 @@ extension Evaluator {
             where: name.hasSuffix)
     }
 
+    private func startsFromUntypedMember(_ unknown: Unknown) -> Bool {
+        guard unknown.isConstant, unknown.type == nil, case .member(let base, _)? = unknown.source else { return false }
+        return base.unknown.map(startsFromUntypedMember) ?? base.isUntypedMember
+    }
+
     /// Gives a value the meaning that the type of its parameter, variable or result implies.
     func coerce(_ value: Value, to type: DeclaredType?) -> Value {
         switch value.kind {
@@ -73,6 +78,13 @@ extension Evaluator {
         case .choice:
             guard type?.name.isOpaqueView != true else { return value }
             return value.mappingAlternatives { coerce($0, to: type) } ?? value
+        case .unknown(let unknown) where type != nil && startsFromUntypedMember(unknown):
+            guard case .member(let base, let call)? = unknown.source else { return value }
+            let typed = coerce(base, to: type)
+            let chain = Unknown(
+                typed.id.adding(call.signature), written: unknown.written, type: type, source: .member(of: typed, call),
+                isConstant: true)
+            return Value(chain).supplied(by: value.supplier)
         case .unknown(let unknown) where unknown.type == nil && type != nil && type?.isOptional == false:
             var result = Value(.unknown(unknown.expecting(type)), id: value.id)
             result.supplier = value.supplier

@@ -5,8 +5,7 @@ extension Evaluator {
     func construct(_ type: TypeInfo, _ call: Call) -> Value {
         if let made = initialize(type, call) { return made }
         if type.kind == nil, let made = builtIn(Call(type.name, arguments: call.arguments, like: call)) { return made }
-        let declared = DeclaredType(
-            name: .named(type.path, arguments: []), place: Place(file: type.file ?? call.origin.file))
+        let declared = type.declared(seenFrom: call.origin.file)
         let result = Unknown(
             type.id.adding(call.signature), written: call.written, type: declared, source: .global(call))
         result.wasLookedUp = true

@@ -8,6 +8,13 @@ extension Evaluator {
     ]
 
     func access(_ call: Call, on base: Value) -> Value {
+        // The type that `.general.close` belongs to is known only once the value is passed on.
+        if base.isUntypedMember, !call.isCalled {
+            let member = Unknown(
+                base.id.adding(call.signature), written: call.written, source: .member(of: base, call), isConstant: true
+            )
+            return Value(member).supplied(by: base.supplier)
+        }
         guard let unknown = base.unknown else {
             return resolveAccess(call, on: base) ?? unknownResult(of: call, on: base)
         }

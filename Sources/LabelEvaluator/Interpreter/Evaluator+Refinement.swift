@@ -43,11 +43,7 @@ extension Evaluator {
             guard let type = other.type, case .function(_, let result) = index.expanded(type) else { return nil }
             return Value(unknown.typed(type.with(result)))
         case .element(let collection):
-            guard let type = refined(collection).unknown?.type else { return nil }
-            var name = type.name.unwrapped
-            if case .named(["Binding"], let arguments) = name, let wrapped = arguments.first { name = wrapped }
-            guard case .array(let element) = name else { return nil }
-            return Value(unknown.typed(type.with(element)))
+            return elementType(of: collection).map { Value(unknown.typed($0)) }
         case .payload(let whole, let caseName, let position):
             guard let declaration = dynamicType(of: refined(whole))?.members[caseName]?.first,
                 declaration.member.parameters.indices.contains(position)
@@ -55,6 +51,22 @@ extension Evaluator {
             return Value(
                 unknown.typed(
                     DeclaredType(name: declaration.member.parameters[position].type, place: declaration.place)))
+        }
+    }
+
+    func elementType(of collection: Value) -> DeclaredType? {
+        let known = refined(collection)
+        switch known.kind {
+        case .unknown(let unknown):
+            guard let type = unknown.type else { return nil }
+            var name = type.name.unwrapped
+            if case .named(["Binding"], let arguments) = name, let wrapped = arguments.first { name = wrapped }
+            guard case .array(let element) = name else { return nil }
+            return type.with(element)
+        case .array(let elements): return elements.first.flatMap { dynamicType(of: refined($0)) }.flatMap(\.declared)
+        case .choice(_, let first, let second) where known.weight <= EvaluatorLimits.alternatives:
+            return elementType(of: first) ?? elementType(of: second)
+        default: return nil
         }
     }
 

@@ -12,6 +12,8 @@ package final class Evaluator {
     }
 
     package private(set) var cuts: Set<Cut> = []
+    /// The calls spelled like controls that were evaluated, with why such a call may be no element.
+    package internal(set) var evaluatedControls: [Origin: ControlCalls.Outcome] = [:]
     /// How many expressions were evaluated.
     package private(set) var stepCount: Int = 0
 

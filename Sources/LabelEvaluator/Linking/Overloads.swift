@@ -122,7 +122,10 @@ extension Evaluator {
             if closure.parameters.isEmpty { return count == 0 ? .exact : .possible }
             return closure.parameters.count == count ? .exact : .unlikely
         case .action: return result == .void ? .exact : .unlikely
-        case .function, .unknown, .null, .keyPath, .choice: return .possible
+        case .unknown(let unknown):
+            let isConstructed = unknown.call.map { $0.isCalled && $0.name.first?.isUppercase == true } ?? false
+            return isConstructed ? .unlikely : .possible
+        case .function, .null, .keyPath, .choice: return .possible
         // The parameter may be an autoclosure.
         default: return count == 0 && result != .void ? .unlikely : .wrong
         }

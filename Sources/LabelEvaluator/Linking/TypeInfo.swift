@@ -28,6 +28,13 @@ final class TypeInfo {
 
     var name: String { path.last ?? "" }
 
+    /// The type as code beside it would write it. Nil for one from outside the project.
+    var declared: DeclaredType? { file.map(declared(seenFrom:)) }
+
+    func declared(seenFrom other: FileIndex) -> DeclaredType {
+        DeclaredType(name: .named(path, arguments: []), place: Place(file: file ?? other))
+    }
+
     func add(_ part: TypeDeclaration, in file: FileIndex, build: BuildTarget) {
         inherited += part.inherited
         let isExtension = part.kind == .extensionOfType

@@ -27,8 +27,7 @@ extension Evaluator {
         let member = declaration.member
         var receiver = declaration.owner.map(Value.init) ?? .nothing
         if let owner = declaration.owner, !member.isStatic {
-            let type = DeclaredType(
-                name: .named(owner.path, arguments: []), place: Place(file: declaration.origin.file))
+            let type = owner.declared(seenFrom: declaration.origin.file)
             receiver = Value(Unknown(owner.id, written: .name("self", .none), type: type))
             if owner.kind == nil, owner.name == "View" {
                 receiver = Value(.opaque(reason: "no use of it was found"), id: owner.id)

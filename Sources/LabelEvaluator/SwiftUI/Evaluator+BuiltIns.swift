@@ -20,10 +20,14 @@ extension Evaluator {
     /// The same, unless the project's own type or initialiser of that name is meant.
     func builtInUnlessShadowed(_ call: Call) -> Value? {
         guard call.name.first?.isLowercase == false, Self.isBuiltIn(call.name) else { return nil }
+        if SwiftUINames.controls.contains(call.name) { evaluatedControls[call.origin] = .ownType }
         let place = call.frame.place
         for type in index.types(named: call.name, from: place) where hasInitializer(type, for: call) {
             // A model called `Link` or `Section` in another module leaves SwiftUI's alone.
             if isView(type) || !call.arguments.contains(where: \.isTrailing) { return construct(type, call) }
+        }
+        if let alias = index.resolve(call.name, from: place), alias.kind != nil, alias.name != call.name {
+            return construct(alias, call)
         }
         return initialize(index.outsideType(call.name), call) ?? builtIn(call)
     }
@@ -82,6 +86,11 @@ extension Evaluator {
     }
 
     func builtInAccess(_ call: Call, on base: Value) -> Value? {
+        let keepsElements = ["filter", "sorted", "reversed", "prefix", "suffix", "dropFirst", "dropLast"].contains(
+            call.name)
+        if keepsElements, call.isCalled, let element = elementType(of: base) {
+            return unknownResult(of: call, on: base, type: element.with(.array(element.name)))
+        }
         switch base.kind {
         case .literal, .text: return stringMember(call, of: base)
         case .array(let elements):
@@ -94,13 +103,10 @@ extension Evaluator {
             if call.name == "rawValue" { return rawValue(of: member) }
             return typeSizeMember(call, of: base) ?? optionalMember(call, of: base)
         case .unknown(let unknown):
-            let keepsElements = ["filter", "sorted", "reversed", "prefix", "suffix", "dropFirst", "dropLast"].contains(
-                call.name)
-            guard keepsElements || call.name == "wrappedValue", let type = unknown.type else { return nil }
-            if case .named(["Binding"], let arguments) = type.name, let wrapped = arguments.first {
-                return unknownResult(of: call, on: base, type: type.with(wrapped))
-            }
-            return unknownResult(of: call, on: base, type: type)
+            guard call.name == "wrappedValue", let type = unknown.type,
+                case .named(["Binding"], let arguments) = type.name
+            else { return nil }
+            return unknownResult(of: call, on: base, type: arguments.first.map(type.with))
         default: return isView(base) ? nil : optionalMember(call, of: base)
         }
     }
@@ -110,6 +116,7 @@ extension Evaluator {
         case "self": base
         case "isEmpty" where !call.isCalled: Value(isEmpty(base))
         case "localizedString": localizedString(call)
+        case "assumeIsolated": call.trailing.map { built($0, at: call) }
         default: nil
         }
     }
@@ -123,7 +130,7 @@ extension Evaluator {
         if call.name == "localizedStringWithFormat" { return localizedString(call) }
         guard call.name.first?.isLowercase == true else { return nil }
         // `ButtonRole.close` and `.close` are one thing.
-        let declared = DeclaredType(name: .named(type.path, arguments: []), place: Place(file: call.origin.file))
+        let declared = type.declared(seenFrom: call.origin.file)
         return Value(
             .member(ImplicitMember(call: call, type: declared, enumeration: type)), id: type.id.adding(call.signature))
     }

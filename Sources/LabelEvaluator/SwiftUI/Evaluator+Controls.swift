@@ -51,6 +51,7 @@ extension Evaluator {
             made = control(.button, call, label: label(), systemKey: call.name)
         default: made = control(.button, call, label: nil, systemKey: call.name)
         }
+        evaluatedControls[call.origin] = .control
         return Value(made, id: call.id, typeName: call.name)
     }
 

@@ -98,6 +98,10 @@ extension Evaluator {
             // Their controls are never drawn. Building them keeps them from being taken for stray content.
             _ = content(of: call.arguments.last?.value, at: call)
             return base
+        case "accessibilityLabeledPair":
+            let reason = "accessibilityLabeledPair ties it to a label elsewhere"
+            return call["role"]?.memberName == "label"
+                ? base : applying(.accessibility(.unknown(reason: reason)), to: base, at: call)
         case "help": return call.positional.map { applying(.help(text($0, at: call.suffixOrigin)), to: base, at: call) }
         default: return nil
         }

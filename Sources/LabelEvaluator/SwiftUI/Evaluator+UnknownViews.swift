@@ -42,6 +42,11 @@ extension Evaluator {
     }
 
     private func viewMember(_ call: Call, ofUnknown given: Value) -> Node? {
+        // One style may draw itself by another's body.
+        if call.name == "makeBody", case .configuration? = call["configuration"]?.kind {
+            let isLabelStyle = call.frame.place.owner?.inherited.contains("LabelStyle") == true
+            return isLabelStyle ? .label(title: .slot(.title), icon: .slot(.icon), nil) : .slot(.controlLabel)
+        }
         let base = refined(given)
         if let unknown = base.unknown {
             if isOverloaded(call.name, on: .nothing, from: call.origin.file)
@@ -51,7 +56,7 @@ extension Evaluator {
             }
             // With one member of that name in all the project, the receiver's type is not in doubt.
             if let only = roots.onlyViewMember(named: call.name), let owner = only.owner, !only.member.isStatic {
-                let type = DeclaredType(name: .named(owner.path, arguments: []), place: Place(file: only.origin.file))
+                let type = owner.declared(seenFrom: only.origin.file)
                 let typed = Value(unknown.typed(type)).supplied(by: base.supplier)
                 if unknown.type == nil, let found = use([only], for: call, on: typed) { return node(of: found) }
             }

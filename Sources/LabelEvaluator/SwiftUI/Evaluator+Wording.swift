@@ -168,7 +168,7 @@ extension Evaluator {
         case "localized", "localised", "localize", "localizedString": return lookUp(key: base, call)
         case "uppercased": return string(of: base).map { Value(Phrase(literal: $0.uppercased())) }
         case "lowercased": return string(of: base).map { Value(Phrase(literal: $0.lowercased())) }
-        case "description": return base
+        case "description", "key": return coerce(base, to: nil)
         default: return optionalMember(call, of: base)
         }
     }

@@ -76,7 +76,7 @@ enum SwiftUINames {
         """
         labelStyle buttonStyle toggleStyle pickerStyle tabViewStyle labelsHidden labelsVisibility dynamicTypeSize
         environment accessibility accessibilityLabel accessibilityHidden accessibilityElement accessibilityRepresentation
-        accessibilityActions accessibilityChildren help hidden opacity frame keyboardShortcut onTapGesture gesture
+        accessibilityActions accessibilityChildren accessibilityLabeledPair help hidden opacity frame keyboardShortcut onTapGesture gesture
         simultaneousGesture highPriorityGesture overlay background modifier tabItem toolbar navigationBarItems
         toolbarTitleMenu contextMenu swipeActions alert confirmationDialog sheet fullScreenCover popover inspector
         navigationDestination safeAreaInset safeAreaBar commands resizable renderingMode interpolation

@@ -1,54 +1,80 @@
 import LabelTemplate
 
-extension Expr {
-    /// Whether any identifier or member name in the expression passes the test.
-    func mentions(where test: (String) -> Bool) -> Bool {
-        switch self {
-        case .name(let name, _): test(name)
-        case .member(let base, let name, _, _): test(name) || base?.mentions(where: test) == true
+/// A walk over code that stops at the first expression that passes a test.
+struct ExpressionSearch {
+    /// Where given, code that this build leaves out is passed over.
+    var build: BuildTarget?
+    let test: (Expr) -> Bool
+
+    func finds(in expression: Expr) -> Bool {
+        if test(expression) { return true }
+        switch expression {
+        case .member(let base, _, _, _): return base.map(finds) ?? false
         case .call(let base, let arguments, _), .subscriptAccess(let base, let arguments, _):
-            base.mentions(where: test) || arguments.contains { $0.value.mentions(where: test) }
-        case .closure(let closure): closure.body.mentions(where: test)
-        case .array(let elements, _): elements.contains { $0.mentions(where: test) }
-        case .tuple(let elements, _): elements.contains { $0.value.mentions(where: test) }
-        case .prefix(_, let operand): operand.mentions(where: test)
-        case .binary(_, let left, let right, _): left.mentions(where: test) || right.mentions(where: test)
+            return finds(in: base) || arguments.contains { finds(in: $0.value) }
+        case .closure(let closure): return finds(in: closure.body)
+        case .array(let elements, _): return elements.contains(where: finds)
+        case .tuple(let elements, _): return elements.contains { finds(in: $0.value) }
+        case .prefix(_, let operand): return finds(in: operand)
+        case .binary(_, let left, let right, _): return finds(in: left) || finds(in: right)
         case .ternary(let condition, let first, let second):
-            condition.mentions(where: test) || first.mentions(where: test) || second.mentions(where: test)
+            return finds(in: condition) || finds(in: first) || finds(in: second)
         case .ifElse(let clauses, let then, let otherwise):
-            clauses.mentions(where: test) || then.mentions(where: test) || otherwise?.mentions(where: test) == true
+            return finds(in: clauses) || finds(in: then) || finds(in: otherwise ?? [])
         case .switchCases(let subject, let cases):
-            subject.mentions(where: test) || cases.contains { $0.body.mentions(where: test) }
+            return finds(in: subject)
+                || cases.contains { build?.truth(of: $0.buildCondition) != .no && finds(in: $0.body) }
         case .conditionalChain(let base, let branches):
-            base.mentions(where: test) || branches.contains { $0.content.mentions(where: test) }
-        case .string, .number, .boolean, .nilLiteral, .keyPath, .chainBase, .unknown: false
+            return finds(in: base) || compiled(branches).contains(where: finds)
+        case .name, .string, .number, .boolean, .nilLiteral, .keyPath, .chainBase, .unknown: return false
         }
     }
-}
 
-extension [Statement] {
-    func mentions(where test: (String) -> Bool) -> Bool {
-        contains { statement in
+    func finds(in statements: [Statement]) -> Bool {
+        statements.contains { statement in
             switch statement {
             case .expression(let value), .binding(_, _, let value?), .assignment(_, let value), .returning(let value?):
-                value.mentions(where: test)
-            case .guarding(let clauses, let body): clauses.mentions(where: test) || body.mentions(where: test)
-            case .block(let body), .repeated(_, let body): body.mentions(where: test)
-            case .function(let member): member.body?.mentions(where: test) == true
-            case .buildCondition(let branches): branches.contains { $0.content.mentions(where: test) }
+                finds(in: value)
+            case .guarding(let clauses, let body): finds(in: clauses) || finds(in: body)
+            case .block(let body), .repeated(_, let body): finds(in: body)
+            case .function(let member): finds(in: member.body ?? [])
+            case .buildCondition(let branches): compiled(branches).contains { finds(in: $0) }
             case .binding, .returning, .abandoning: false
             }
         }
     }
-}
 
-extension [Clause] {
-    fileprivate func mentions(where test: (String) -> Bool) -> Bool {
-        contains { clause in
+    private func finds(in clauses: [Clause]) -> Bool {
+        clauses.contains { clause in
             switch clause {
-            case .test(let value), .match(_, let value): value.mentions(where: test)
+            case .test(let value), .match(_, let value): finds(in: value)
             case .availability: false
             }
+        }
+    }
+
+    private func compiled<Content>(_ branches: [BuildBranch<Content>]) -> [Content] {
+        var result: [Content] = []
+        for branch in branches {
+            let holds = build?.truth(of: branch.condition)
+            if holds != .no { result.append(branch.content) }
+            if holds == .yes { break }
+        }
+        return result
+    }
+}
+
+extension [Statement] {
+    /// Whether any identifier or member name in the code passes the test.
+    func mentions(where test: (String) -> Bool) -> Bool {
+        withoutActuallyEscaping(test) { test in
+            let search = ExpressionSearch { expression in
+                switch expression {
+                case .name(let name, _), .member(_, let name, _, _): test(name)
+                default: false
+                }
+            }
+            return search.finds(in: self)
         }
     }
 }

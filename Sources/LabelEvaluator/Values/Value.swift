@@ -104,6 +104,11 @@ struct Value {
         return member.name
     }
 
+    var isUntypedMember: Bool {
+        guard case .member(let member) = kind else { return false }
+        return member.type == nil && member.enumeration == nil
+    }
+
     var unsupplied: Value {
         var result = self
         result.supplier = nil

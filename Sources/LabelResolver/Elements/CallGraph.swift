@@ -13,6 +13,7 @@ struct CallGraph {
     private(set) var labels: [ResolvedLabel] = []
     /// Body 0 stands for the roots.
     private var incoming: [[Edge]] = [[]]
+    private var bodies: [ResolvedBody?] = [nil]
     private var indices: [ObjectIdentifier: BodyIndex] = [:]
 
     init(roots: [Resolved]) {
@@ -27,6 +28,7 @@ struct CallGraph {
             if known == nil {
                 indices[ObjectIdentifier(called)] = index
                 incoming.append([])
+                bodies.append(called)
                 visit(called.content, in: index)
             }
             incoming[index].append(Edge(call: call, caller: body))
@@ -41,7 +43,7 @@ struct CallGraph {
     /// Every call on any path to these bodies.
     func calls(leadingTo bodies: [BodyIndex]) -> Set<Origin> {
         var calls: Set<Origin> = []
-        climb(from: bodies) { call in
+        climb(from: bodies) { call, _ in
             calls.insert(call)
             return true
         }
@@ -49,20 +51,23 @@ struct CallGraph {
     }
 
     /// On each path to the body, the innermost call that is not among `shared`. Nil stands for a path without one.
+    /// A call of a view that holds more than the one control cannot name it, and does not count.
     func firstCalls(leadingTo body: BodyIndex, outside shared: Set<Origin>) -> [Origin?] {
         var found: Set<Origin> = []
-        climb(from: [body]) { call in
-            if !shared.contains(call) { found.insert(call) }
-            return shared.contains(call)
+        var hasOtherPath = false
+        climb(from: [body]) { call, called in
+            guard !shared.contains(call) else { return true }
+            if bodies[called]?.isLoneControl == true { found.insert(call) } else { hasOtherPath = true }
+            return false
         }
-        return found.isEmpty ? [nil] : found.sorted()
+        return found.sorted() + (found.isEmpty || hasOtherPath ? [nil] : [])
     }
 
-    private func climb(from bodies: [BodyIndex], while goesOn: (Origin) -> Bool) {
+    private func climb(from bodies: [BodyIndex], while goesOn: (Origin, _ called: BodyIndex) -> Bool) {
         var seen = Set(bodies)
         var pending = bodies
         while let body = pending.popLast() {
-            for edge in incoming[body] where edge.call.map(goesOn) ?? true {
+            for edge in incoming[body] where edge.call.map({ goesOn($0, body) }) ?? true {
                 if seen.insert(edge.caller).inserted { pending.append(edge.caller) }
             }
         }

@@ -78,6 +78,7 @@ package final class ResolvedBody {
     var readings: [Reading]?
     var traits: Traits?
     var styleReach = StyleReach()
+    var controlCount: Int?
 
     init(_ content: Resolved) { self.content = content }
 }

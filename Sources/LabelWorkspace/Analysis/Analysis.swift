@@ -52,12 +52,15 @@ private struct ReportBuilder {
 
         var origins: [Origin] = findings.compactMap(\.place) + findings.flatMap(\.related).map(\.place)
         origins += elements.compactMap(\.place) + undetermined.map(\.place) + cuts.map(\.place)
+        let omissions = result.omissions.filter { isSelected($0.place) }
+        origins += omissions.map(\.place)
         let locator = Locator(origins, in: sources)
 
         var report = Report()
         report.findings = located(findings, by: locator)
         report.elements = located(elements, by: locator)
         report.undetermined = Set(undetermined.compactMap { locator.remark($0.reason, at: $0.place) }).sorted()
+        report.omissions = omissions.compactMap { locator.remark($0.reason, at: $0.place) }.sorted()
         report.problems = cuts.map {
             Problem(
                 path: sources.path(of: $0.place.file), position: locator[$0.place]?.start, message: $0.message,

@@ -11,6 +11,9 @@ package struct EngineResult {
     package var findings: [Finding] = []
     package var undetermined: [(place: Origin, reason: String)] = []
     package var cuts: [(place: Origin, message: String)] = []
+    /// Calls that are spelled like controls and are not among the elements.
+    package var omissions: [(place: Origin, reason: String)] = []
+    var evaluatedControls: [Origin: ControlCalls.Outcome] = [:]
     /// The work done, over all platforms: expressions evaluated and bodies resolved.
     package var stepCount: Int = 0
     package var bodyCount: Int = 0
@@ -36,6 +39,7 @@ package struct Engine: Sendable {
         for part in inParallel(platforms, { resolveViews(on: $0, survey: survey) }) {
             result.inventories += part.inventories
             result.cuts += part.cuts
+            result.evaluatedControls.merge(part.evaluatedControls) { first, _ in first }
             result.stepCount += part.stepCount
             result.bodyCount += part.bodyCount
         }
@@ -55,11 +59,12 @@ package struct Engine: Sendable {
             else { continue }
             result.undetermined.append((place, reason))
         }
+        result.omissions = omissions(from: result, in: source, builds: platforms.map(build))
         return result
     }
 
     private func resolveViews(on platform: Platform, survey: ViewSurvey) -> EngineResult {
-        let build = BuildTarget(platform: platform, among: platforms)
+        let build = build(for: platform)
         let evaluator = Evaluator(source: source, survey: survey, build: build, typeSize: typeSize)
         let resolver = Resolver(context: ViewContext(platform: platform, typeSize: typeSize), strings: strings)
         var roots: [Resolved] = []
@@ -70,10 +75,13 @@ package struct Engine: Sendable {
         result.inventories = [Inventory(roots: roots, platform: platform)]
         result.cuts = evaluator.cuts.map { ($0.place, $0.message) }
         result.cuts += resolver.cuts.compactMap { cut in cut.place.map { ($0, cut.message) } }
+        result.evaluatedControls = evaluator.evaluatedControls
         result.stepCount = evaluator.stepCount
         result.bodyCount = resolver.resolvedBodyCount
         return result
     }
+
+    private func build(for platform: Platform) -> BuildTarget { BuildTarget(platform: platform, among: platforms) }
 
     private func nameOfType(around place: Origin) -> String? {
         let around = source.template(of: place.file).types.last {

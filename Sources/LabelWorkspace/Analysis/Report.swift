@@ -8,6 +8,8 @@ package struct Report: Sendable {
     /// One for each element, platform and state. Hidden elements are left out.
     package var elements: [LocatedElement] = []
     package var undetermined: [Remark] = []
+    /// Calls that are spelled like controls and are not among the elements, each with why.
+    package var omissions: [Remark] = []
     package var problems: [Problem] = []
     package var platforms: [Platform] = []
     /// The selected Swift files that were read.

@@ -12,7 +12,12 @@ extension OutputFormat {
                 ])
         },
         elements: { report, _ in
-            JSONFormat.document(report, [("elements", .list(report.elements.map(JSONFormat.element)))])
+            JSONFormat.document(
+                report,
+                [
+                    ("elements", .list(report.elements.map(JSONFormat.element))),
+                    ("omitted", .list(report.omissions.map { JSONFormat.remark($0, key: "reason") })),
+                ])
         },
         listsProblems: true)
 }
