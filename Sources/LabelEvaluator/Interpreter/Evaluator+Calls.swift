@@ -86,6 +86,8 @@ extension Evaluator {
             let value =
                 isRecursive(declaration, call) ? nil : entering(key, at: call.origin) { result(of: body, in: scope) }
             guard let value else { return isModifier ? receiver : unknownResult(of: call, on: receiver, type: type) }
+            // Only a builder may give nothing. From any other function that means its result was not followed.
+            if case .nothing = value.kind, !buildsView { return unknownResult(of: call, on: receiver, type: type) }
             return wording(returned: coerce(value, to: type), by: declaration, on: receiver, at: call)
         }
         let identity = arguments.reduce(declaration.id.adding(own.identity)) {
