@@ -78,3 +78,7 @@ extension [Statement] {
         }
     }
 }
+
+extension Expr {
+    func mentions(where test: (String) -> Bool) -> Bool { [Statement.expression(self)].mentions(where: test) }
+}
