@@ -22,6 +22,7 @@ let labelSource: Target = .target(name: "LabelSource", dependencies: ["LabelTree
 
 let analyser: [Target.Dependency] = [
     "LabelTree", "LabelResolver", "LabelRules", "LabelRender", "LabelTemplate", "LabelSource", "LabelEvaluator",
+    "LabelNaming",
 ]
 
 let package = Package(
@@ -41,9 +42,11 @@ let package = Package(
         .target(name: "LabelTemplate", dependencies: ["LabelTree"]),
         labelSource,
         .target(name: "LabelEvaluator", dependencies: ["LabelTree", "LabelTemplate"]),
+        .target(name: "LabelNaming", dependencies: ["LabelTree", "LabelResolver", "LabelSource"]),
         .target(name: "LabelWorkspace", dependencies: analyser),
         .executableTarget(
             name: "LabelCLI", dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelWorkspace"]),
+        .executableTarget(name: "naming-benchmark", dependencies: ["LabelWorkspace"], path: "Benchmarks/Naming"),
 
         .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource"]),
         .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver"]),

@@ -22,8 +22,8 @@ struct Run {
 
         let texts = Mutex(["", ""])
         let streams = [0, 1].map { index in
-            Console.Stream(isTerminal: isTerminal) { text in
-                texts.withLock { $0[index] += text }
+            Console.Stream(isTerminal: isTerminal) { bytes in
+                texts.withLock { $0[index] += String(decoding: bytes, as: UTF8.self) }
                 return writeFailure
             }
         }

@@ -6,13 +6,15 @@ struct Console: Sendable {
     struct Stream: Sendable {
         let isTerminal: Bool
         /// Returns the system's error number, or zero.
-        let write: @Sendable (String) -> Int32
+        let send: @Sendable ([UInt8]) -> Int32
     }
 
     let output: Stream
     let errors: Stream
     let environment: [String: String]
     let workingDirectory: String
+    /// Nil at the end of the input.
+    var readLine: @Sendable () -> String? = { Swift.readLine() }
 
     static var standard: Console {
         Console(
@@ -24,15 +26,17 @@ struct Console: Sendable {
     var errorStyle: TerminalStyle { style(for: errors) }
     var showsProgress: Bool { understandsEscapes(errors) }
 
+    func write(_ text: String) throws(CommandError) { try write(bytes: Array(text.utf8)) }
+
     /// A closed pipe is the reader's choice. Any other failure loses output that somebody wanted.
-    func write(_ text: String) throws(CommandError) {
-        let code = output.write(text)
+    func write(bytes: [UInt8]) throws(CommandError) {
+        let code = output.send(bytes)
         guard code == 0 || code == EPIPE else {
             throw CommandError("cannot write the output: \(String(cString: strerror(code)))")
         }
     }
 
-    func writeError(_ text: String) { _ = errors.write(text) }
+    func writeError(_ text: String) { _ = errors.send(Array(text.utf8)) }
 
     func pathExists(_ path: String) -> Bool {
         access(path.hasPrefix("/") ? path : workingDirectory + "/" + path, F_OK) == 0
@@ -47,8 +51,8 @@ struct Console: Sendable {
 
 extension Console.Stream {
     init(descriptor: Int32) {
-        self.init(isTerminal: isatty(descriptor) == 1) { text in
-            var rest = Array(text.utf8)[...]
+        self.init(isTerminal: isatty(descriptor) == 1) { bytes in
+            var rest = bytes[...]
             while !rest.isEmpty {
                 let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
                 if count >= 0 {

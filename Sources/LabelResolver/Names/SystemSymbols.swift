@@ -48,6 +48,14 @@ package enum SystemSymbols {
         return formerNames[name] ?? name
     }
 
+    /// "Add Trail" pairs with `plus` as "Add" does. A name of unknown wording may well be the standard one.
+    package static func isStandardPair(_ symbol: String, named name: String) -> Bool {
+        let words = name.lowercased().split { !$0.isLetter }
+        return standardActions(for: symbol).contains { action in
+            name.hasPrefix("\\(") || words.starts(with: action.lowercased().split(separator: " "))
+        }
+    }
+
     /// Play, pause, stop, skip and volume, which are understood everywhere.
     package static func isMedia(_ symbol: String) -> Bool {
         let parts = symbol.split(separator: ".")

@@ -27,14 +27,10 @@ struct IconOnlyToolbarItem: ControlRule {
             level: isStandardPair(use.appearance) ? .note : nil)
     }
 
-    /// "Add Trail" pairs with `plus` as "Add" does. A name of unknown wording may well be the standard one.
     private func isStandardPair(_ appearance: Appearance) -> Bool {
         guard let symbol = appearance.icons.first?.name, let name = appearance.name ?? appearance.droppedTitle else {
             return false
         }
-        let words = name.string.lowercased().split { !$0.isLetter }
-        return SystemSymbols.standardActions(for: symbol).contains { action in
-            name.string.hasPrefix("\\(") || words.starts(with: action.lowercased().split(separator: " "))
-        }
+        return SystemSymbols.isStandardPair(symbol, named: name.string)
     }
 }

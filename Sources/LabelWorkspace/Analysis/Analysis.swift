@@ -29,6 +29,9 @@ extension Workspace {
             ($0.path, $0.position?.line ?? 0, $0.position?.column ?? 0, $0.message)
                 < ($1.path, $1.position?.line ?? 0, $1.position?.column ?? 0, $1.message)
         }
+        report.evidence = Evidence(
+            workspace: self, sources: sources, strings: strings, platforms: platforms,
+            records: ControlRecord.byPlace(in: result))
         return report
     }
 }
@@ -79,12 +82,13 @@ private struct ReportBuilder {
 
     private func located(_ findings: [Finding], by locator: Locator) -> [LocatedFinding] {
         let located: [LocatedFinding] = findings.compactMap { finding in
-            guard let location = locator[finding.place] else { return nil }
+            guard let place = finding.place, let location = locator[place] else { return nil }
             return LocatedFinding(
                 rule: finding.rule, severity: finding.severity, location: location, message: finding.message,
                 advice: finding.advice, appearance: finding.appearance, role: finding.role,
                 platforms: finding.platforms.sorted(),
-                related: Set(finding.related.compactMap { locator.remark($0.message, at: $0.place) }).sorted())
+                related: Set(finding.related.compactMap { locator.remark($0.message, at: $0.place) }).sorted(),
+                place: place, relatedPlaces: finding.related.map(\.place))
         }
         return located.sorted { ($0.location, $0.rule, $0.message) < ($1.location, $1.rule, $1.message) }
     }

@@ -17,6 +17,7 @@ package struct Report: Sendable {
     package var excludedFileCount: Int = 0
     /// The distinct places of controls.
     package var controlCount: Int = 0
+    var evidence: Evidence?
 
     /// Whether everything that was needed could be read and followed to its end.
     package var isComplete: Bool { !problems.contains { $0.kind == .incomplete } }
@@ -57,6 +58,11 @@ package struct LocatedFinding: Sendable {
     package let role: Role?
     package let platforms: [Platform]
     package let related: [Remark]
+    /// The best first. Empty until `Report.addingFixes` is asked for them.
+    package var fixes: [Fix] = []
+    /// The location and the related places, as the report's evidence knows them.
+    var place: Origin = Origin(file: 0, span: Span(start: 0, end: 0))
+    var relatedPlaces: [Origin] = []
 }
 
 package struct LocatedElement: Sendable {

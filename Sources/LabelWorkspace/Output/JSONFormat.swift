@@ -7,7 +7,7 @@ extension OutputFormat {
             JSONFormat.document(
                 report,
                 [
-                    ("findings", .list(report.findings.map(JSONFormat.finding))),
+                    ("findings", .list(report.addingFixes().findings.map(JSONFormat.finding))),
                     ("undetermined", .list(report.undetermined.map { JSONFormat.remark($0, key: "reason") })),
                 ])
         },
@@ -44,8 +44,24 @@ private enum JSONFormat {
             ("advice", .text(finding.advice)),
             ("platforms", .texts(finding.platforms.map(\.rawValue))),
             ("related", .list(finding.related.map { remark($0, key: "message") })),
+            ("fixes", .list(finding.fixes.map(fix))),
         ]
         return .object(fields)
+    }
+
+    private static func fix(_ fix: Fix) -> JSONValue {
+        let edits: [JSONValue] = fix.edits.map { edit in
+            .object([
+                ("offset", .number(edit.bytes.lowerBound)), ("length", .number(edit.bytes.count)),
+                ("line", .number(edit.start.line)), ("column", .number(edit.start.column)),
+                ("endLine", .number(edit.end.line)), ("endColumn", .number(edit.end.column)),
+                ("text", .text(edit.text)),
+            ])
+        }
+        return .object([
+            ("title", .text(fix.title)), ("safety", .text(fix.safety.rawValue)), ("source", .text(fix.source)),
+            ("recommended", .flag(fix.isRecommended)), ("edits", .list(edits)),
+        ])
     }
 
     static func element(_ element: LocatedElement) -> JSONValue {

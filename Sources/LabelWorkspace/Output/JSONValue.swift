@@ -2,6 +2,7 @@
 indirect enum JSONValue {
     case text(String?)
     case number(Int?)
+    case flag(Bool)
     case list([JSONValue])
     case object([Field])
 
@@ -21,6 +22,7 @@ indirect enum JSONValue {
         case .text(nil), .number(nil): output += "null"
         case .text(let text?): Self.write(text, to: &output)
         case .number(let number?): output += String(number)
+        case .flag(let flag): output += String(flag)
         case .list(let values): Self.write(values.map { (nil, $0) }, between: ("[", "]"), to: &output, indent: indent)
         case .object(let fields): Self.write(fields.map { ($0, $1) }, between: ("{", "}"), to: &output, indent: indent)
         }

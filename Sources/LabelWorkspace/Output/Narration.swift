@@ -2,7 +2,7 @@ import LabelResolver
 import LabelTree
 
 /// Puts what the resolver found into words for people.
-enum Narration {
+package enum Narration {
     static func seen(_ appearance: Appearance) -> String {
         let parts = appearance.icons.map(icon) + [appearance.text].compactMap { $0.map { "“\($0.string)”" } }
         if parts.isEmpty { return appearance.undeterminedReason == nil ? "no words or icon" : "cannot tell" }
@@ -27,7 +27,7 @@ enum Narration {
 
     static func platforms(_ platforms: [Platform]) -> String { platforms.map(\.displayName).joined(separator: ", ") }
 
-    static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
+    package static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
 
     /// What was looked at, and what was not.
     static func coverage(_ report: Report) -> String {

@@ -73,6 +73,11 @@ package final class SourceStore: TemplateSource {
     /// Reads the file anew.
     package func text(of file: FileIndex) throws(FileError) -> SourceText { try SourceText(bytes: files[file].read()) }
 
+    /// Nil where the file is no longer what was analysed.
+    func analysedText(of file: FileIndex) -> SourceText? {
+        (try? text(of: file)).flatMap { Digest($0.original) == facts[file].digest ? $0 : nil }
+    }
+
     /// The faults met so far: any in a selected file, and the refusal of another file that a look-up led to.
     func faults(where isSelected: (FileIndex) -> Bool) -> [(file: FileIndex, fault: SourceProblem, kind: Problem.Kind)]
     {

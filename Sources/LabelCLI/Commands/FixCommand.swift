@@ -1,0 +1,60 @@
+import Foundation
+import LabelWorkspace
+
+extension Option {
+    static let unsafe: Option = Option(name: "--unsafe", help: "Also add suggested words and make visible changes.")
+    static let diff: Option = Option(name: "--diff", help: "Print a patch for 'git apply', and write nothing.")
+    static let interactive: Option = Option(
+        name: "--interactive", help: "Show each control with its suggestions: pick one, type another, or skip.")
+}
+
+extension Command {
+    static let fix: Command = Command(
+        name: "fix",
+        summary: "Name controls and mend other findings.",
+        details: "By default only safe fixes are made: those that reuse a control's own tooltip or remove a style that "
+            + "never applies. The project is analysed again before anything is written. The exit status is that of "
+            + "'check' on the result.",
+        options: [.unsafe, .diff, .interactive] + Option.project,
+        examples: [
+            Example(arguments: "fix --unsafe --diff", purpose: "Review a patch that names controls."),
+            Example(arguments: "fix App/Editor --interactive", purpose: "Choose each name yourself."),
+        ]
+    ) { arguments, console throws(CommandError) in
+        let project = try ProjectRun(arguments, on: console)
+        let run = FixRun(project.workspace, platforms: project.platforms, typeSize: project.typeSize)
+        let plan: FixPlan =
+            arguments.has(.interactive)
+            ? run.plan(.asking(FixInterview(on: console).choose))
+            : ProgressLine.show(on: console) { run.plan(arguments.has(.unsafe) ? .unsafe : .safe, progress: $0) }
+
+        var summary = FixSummary(
+            plan: plan, isPreview: arguments.has(.diff), listsWithdrawn: arguments.has(.interactive))
+        if summary.isPreview {
+            try console.write(patch: plan.changes.flatMap(\.patch))
+            console.writeError(summary.text(style: console.errorStyle))
+        } else {
+            // Past a limit on file size, a write should fail and not end the process.
+            signal(SIGXFSZ, SIG_IGN)
+            for change in plan.changes {
+                do throws(FileError) { try change.write() } catch { summary.failures[change.path] = error.reason }
+            }
+            try console.write(summary.text(style: console.outputStyle))
+        }
+        console.writeError(summary.problems(style: console.errorStyle))
+        guard plan.remaining.isComplete, summary.failures.isEmpty else { return .trouble }
+        return plan.remaining.count(of: .error) > 0 ? .findings : .success
+    }
+}
+
+extension Console {
+    /// A terminal gets it as text without control characters, and anything else byte for byte.
+    fileprivate func write(patch: [UInt8]) throws(CommandError) {
+        guard output.isTerminal else { return try write(bytes: patch) }
+        let emphases: [Character?: TerminalStyle.Emphasis] = ["+": .green, "-": .red, "@": .cyan]
+        let lines: [String] = String(decoding: patch, as: UTF8.self).split(whereSeparator: \.isNewline).map { line in
+            outputStyle(line.replacingOccurrences(of: "\t", with: "    "), emphases[line.first] ?? .plain) + "\n"
+        }
+        try write(lines.joined())
+    }
+}

@@ -1,0 +1,171 @@
+internal import SwiftSyntax
+
+extension ControlSite {
+    /// Calls that only run the closure that they are given.
+    private static let wrappers: Set<String> = [
+        "withAnimation", "Task", "detached", "async", "asyncAfter", "run", "withTransaction",
+    ]
+    /// Calls whose first argument names the action.
+    private static let dispatchers: Set<String> = [
+        "send", "dispatch", "perform", "handle", "trigger", "process", "onAction", "action", "route", "navigate",
+        "push",
+        "present", "openSheet", "showModal", "coordinate", "append",
+    ]
+
+    package var clues: ControlClues {
+        var clues = ControlClues()
+        clues.steps = action.map(Self.steps(ofAction:)) ?? []
+        clues.states = states
+        clues.destination = destination
+        clues.binding = ["isOn", "selection", "value"].lazy.compactMap { call?[$0] }.first.flatMap(Self.boundName)
+        clues.caption = caption
+        for node in chain.root.ancestors {
+            if let item = node.as(FunctionCallExprSyntax.self), clues.placement == nil {
+                clues.placement = item["placement"]?.lastName
+            }
+            let variable = node.as(VariableDeclSyntax.self)?.bindings.first?.pattern.trimmedDescription
+            clues.owner = clues.owner ?? variable ?? node.as(FunctionDeclSyntax.self)?.name.text
+        }
+        return clues
+    }
+
+    private var action: ExprSyntax? {
+        guard let call, !["Menu", "NavigationLink", "Picker", "Tab"].contains(callee) else {
+            return call?["primaryAction"]
+        }
+        let named = ["action", "perform", "onTap", "onPress", "onClick"].lazy.compactMap { call[$0] }.first
+        let trailing = ExprSyntax(call.trailingClosure)
+        return named ?? (trailing == label ? nil : trailing)
+    }
+
+    private static func steps(ofAction action: ExprSyntax) -> [ControlClues.Step] {
+        if let closure = action.as(ClosureExprSyntax.self) { return steps(in: closure.statements) }
+        let name: String? = action.lastName
+        let receiver: String? = action.as(MemberAccessExprSyntax.self)?.base?.lastName
+        return (name == "callAsFunction" ? receiver : name).map { [.call($0)] } ?? []
+    }
+
+    private static func steps(in node: some SyntaxProtocol) -> [ControlClues.Step] {
+        node.children(viewMode: .sourceAccurate).flatMap { child -> [ControlClues.Step] in
+            if child.is(ConditionElementListSyntax.self)
+                || child.is(DeclSyntax.self) && !child.is(IfConfigDeclSyntax.self)
+                || child.is(GuardStmtSyntax.self) || child.is(CatchClauseSyntax.self)
+            {
+                return []
+            }
+            if let call = child.as(FunctionCallExprSyntax.self) { return steps(of: call) }
+            if let sequence = child.as(SequenceExprSyntax.self) { return assignment(Array(sequence.elements)) }
+            return steps(in: child)
+        }
+    }
+
+    private static func steps(of call: FunctionCallExprSyntax) -> [ControlClues.Step] {
+        let optional: ExprSyntax? = call.calledExpression.as(OptionalChainingExprSyntax.self)?.expression
+        guard let name = call.calleeName ?? optional?.lastName else { return [] }
+        if wrappers.contains(name), let closure = call.trailingClosure { return steps(in: closure.statements) }
+        if name == "toggle", let flag = call.calledExpression.as(MemberAccessExprSyntax.self)?.base?.lastName {
+            return [.toggle(flag)]
+        }
+        if dispatchers.contains(name), let event = call.arguments.first.flatMap({ caseName($0.expression) }) {
+            return [.set(name, to: .enumCase(event))]
+        }
+        return [.call(name)]
+    }
+
+    private static func assignment(_ elements: [ExprSyntax]) -> [ControlClues.Step] {
+        guard elements.count > 2, let target = elements[0].lastName else { return [] }
+        let values: [String: ControlClues.Value] = [
+            "= true": .yes, "= false": .no, "= nil": .nothing, "= \"\"": .emptyText, "= []": .emptyText, "+= 1": .more,
+            "-= 1": .less,
+        ]
+        let text: String = elements.dropFirst().map(\.trimmedDescription).joined(separator: " ")
+        if text == "= !" + elements[0].trimmedDescription { return [.toggle(target)] }
+        return [.set(target, to: values[text] ?? caseName(elements[2]).map { .enumCase($0) } ?? .other)]
+    }
+
+    private static func caseName(_ value: ExprSyntax) -> String? {
+        let callee: ExprSyntax = value.as(FunctionCallExprSyntax.self)?.calledExpression ?? value
+        guard let member = callee.as(MemberAccessExprSyntax.self), member.base == nil else { return nil }
+        return callee.lastName == "init" ? nil : callee.lastName
+    }
+
+    /// `$settings.isMuted` gives `isMuted`, and so does a binding whose getter is that.
+    private static func boundName(_ binding: ExprSyntax) -> String? {
+        let getter = binding.as(FunctionCallExprSyntax.self)?["get"]?.as(ClosureExprSyntax.self)
+        return (only(getter?.statements) ?? binding).lastName
+    }
+
+    private var destination: String? {
+        guard callee == "NavigationLink" || callee == "Tab" || callee == "tabItem", let call else { return nil }
+        if let route = call["value"].flatMap(Self.caseName) { return route }
+        let page: ExprSyntax? =
+            callee == "tabItem"
+            ? call.calledExpression.as(MemberAccessExprSyntax.self)?.base
+            : call["destination"] ?? (call["label"] == nil ? nil : ExprSyntax(call.trailingClosure))
+        let view: ExprSyntax? = Self.only(page?.as(ClosureExprSyntax.self)?.statements) ?? page
+        return view.flatMap { ModifierChain(endingIn: $0).rootCall?.calleeName }
+    }
+
+    /// Nothing is declared between the control and the condition, so it can be tested at the control too.
+    private var states: ControlClues.States? {
+        if let choice = labelContent?.as(IfExprSyntax.self) {
+            let names: [String] = leaves.compactMap { Self.iconName($0?.chain.rootCall?.arguments.first?.expression) }
+            guard leaves.count == 2, names.count == 2, choice.conditions.count == 1,
+                let test = choice.conditions.first?.condition.as(ExprSyntax.self)
+            else { return nil }
+            return Self.states(test.ternary == nil ? test.trimmedDescription : "(\(test.trimmed))", names[0], names[1])
+        }
+        let image: FunctionCallExprSyntax? =
+            labelContent.flatMap { ModifierChain(endingIn: $0).rootCall }
+            ?? (callee == "onTapGesture" ? ModifierChain(endingIn: chain.root).rootCall : call)
+        let icon = image?.arguments.first { argument in
+            let label: String = argument.label?.text.lowercased() ?? (image?.calleeName == "Image" ? "image" : "")
+            return ["system", "icon", "image", "symbol"].contains(where: label.hasPrefix)
+        }
+        guard let (condition, first, second) = icon?.expression.ternary, let firstName = Self.iconName(first),
+            let secondName = Self.iconName(second)
+        else { return nil }
+        return Self.states(condition, firstName, secondName)
+    }
+
+    private static func states(_ condition: String, _ first: String, _ second: String) -> ControlClues.States? {
+        let isMovable: Bool = !condition.contains(where: \.isNewline) && !condition.contains("$")
+        return isMovable ? ControlClues.States(condition: condition, icons: (first, second)) : nil
+    }
+
+    private static func iconName(_ value: ExprSyntax?) -> String? { value?.literalText ?? value.flatMap(Self.caseName) }
+
+    /// The first text of the control's row, or the title of the `LabeledContent` that holds nothing else.
+    private var caption: NameCode? {
+        guard let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
+            let row = item.parent?.as(CodeBlockItemListSyntax.self),
+            let container = row.parent?.parent?.as(FunctionCallExprSyntax.self),
+            row.allSatisfy({ $0.expression != nil })
+        else { return nil }
+        let views: [ModifierChain] = row.compactMap(\.expression).map(ModifierChain.init(endingIn:))
+        let controls: Set<String> = ["Toggle", "Picker", "Slider", "Stepper", "TextField", callee]
+        guard views.count(where: { controls.contains($0.rootCall?.calleeName ?? "") }) == 1 else { return nil }
+        if container.calleeName == "LabeledContent" {
+            return container.positional.flatMap { NameCode($0) }.flatMap { $0.reach == .scope ? nil : $0 }
+        }
+        guard container.calleeName == "HStack" || container.calleeName == "GridRow" else { return nil }
+        let before = views.prefix { $0.whole != chain.whole }
+        return (before.isEmpty ? views[...] : before).lazy.compactMap(Self.firstText).first
+    }
+
+    private static func firstText(in view: ModifierChain) -> NameCode? {
+        guard let call = view.rootCall else { return nil }
+        switch call.calleeName {
+        case "Text":
+            // Formatted text shows the control's value, not its purpose.
+            let isValue: Bool =
+                call.positional?.is(StringLiteralExprSyntax.self) == true && call.positional?.literalText == nil
+            return isValue || call["format"] != nil || call["style"] != nil ? nil : NameCode(ExprSyntax(call))
+        case "Label": return call.positional.flatMap { NameCode($0) }.flatMap { $0.reach == .scope ? nil : $0 }
+        case "VStack", "HStack":
+            let inner = call.trailingClosure?.statements.prefix { $0.expression != nil }.compactMap(\.expression) ?? []
+            return inner.lazy.compactMap { firstText(in: ModifierChain(endingIn: $0)) }.first
+        default: return nil
+        }
+    }
+}

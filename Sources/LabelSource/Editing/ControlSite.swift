@@ -1,0 +1,105 @@
+internal import SwiftSyntax
+
+/// The expression at which a finding stands: a control, a call that supplies one, or a modifier.
+package struct ControlSite {
+    /// An image that is the whole of a label, or of one of its branches.
+    struct ImageLeaf {
+        let chain: ModifierChain
+        /// Which branch of the label's outermost `if` holds it.
+        let branch: Bool?
+    }
+
+    let fragment: SourceFragment
+    let chain: ModifierChain
+
+    init(_ expression: ExprSyntax, in fragment: SourceFragment) {
+        self.fragment = fragment
+        chain = ModifierChain(after: expression)
+    }
+
+    var call: FunctionCallExprSyntax? { chain.rootCall }
+
+    /// The control's type, the component's name, or the modifier.
+    package var callee: String { call?.calleeName ?? chain.root.lastName ?? "" }
+
+    /// The closure or expression that draws one of SwiftUI's controls.
+    var label: ExprSyntax? {
+        guard let call else { return nil }
+        if let named = call["label"] { return named }
+        let takesOnlyLabel = ["Link", "ShareLink", "Toggle", "SettingsLink", "PhotosPicker", "Stepper", "tabItem"]
+        let hasOtherPart: Bool = ["action", "intent", "content", "destination"].contains { call[$0] != nil }
+        let isLabel: Bool = takesOnlyLabel.contains(callee) || callee == "NavigationLink" && call["value"] != nil
+        return (isLabel || hasOtherPart) && call.positional == nil ? ExprSyntax(call.trailingClosure) : nil
+    }
+
+    /// The label's only statement.
+    var labelContent: ExprSyntax? {
+        guard let closure = label?.as(ClosureExprSyntax.self) else { return label }
+        return closure.signature == nil ? Self.only(closure.statements) : nil
+    }
+
+    static func only(_ statements: CodeBlockItemListSyntax?) -> ExprSyntax? {
+        statements?.count == 1 ? statements?.first?.expression : nil
+    }
+
+    /// What each branch of the label is. Nil stands for one that is not an image.
+    var leaves: [ImageLeaf?] { Self.leaves(of: labelContent, branch: nil) }
+
+    private static func leaves(of content: ExprSyntax?, branch: Bool?) -> [ImageLeaf?] {
+        guard let content else { return [nil] }
+        guard let choice = content.as(IfExprSyntax.self) else {
+            let chain = ModifierChain(endingIn: content)
+            return [chain.rootCall?.calleeName == "Image" ? ImageLeaf(chain: chain, branch: branch) : nil]
+        }
+        let otherwise: ExprSyntax? =
+            ExprSyntax(choice.elseBody?.as(IfExprSyntax.self))
+            ?? only(choice.elseBody?.as(CodeBlockSyntax.self)?.statements)
+        return leaves(of: only(choice.body.statements), branch: branch ?? true)
+            + leaves(of: otherwise, branch: branch ?? false)
+    }
+
+    /// The argument that titles the control or its `Label` or `Text`, blank or not.
+    var title: ExprSyntax? {
+        if let title = call?.positional, !title.is(ClosureExprSyntax.self) { return title }
+        guard let inner = labelContent.flatMap({ ModifierChain(endingIn: $0).rootCall }) else { return nil }
+        return inner.calleeName == "Label" || inner.calleeName == "Text" ? inner.positional : nil
+    }
+
+    /// A modifier of the control itself, or else of its label.
+    func modifier(_ name: String) -> FunctionCallExprSyntax? {
+        chain[name] ?? labelContent.flatMap { ModifierChain(endingIn: $0)[name] }
+    }
+
+    /// The expression by which the author names one of SwiftUI's controls.
+    package var authoredName: NameCode? {
+        if let spoken = modifier("accessibilityLabel") { return spoken.positional.flatMap { NameCode($0) } }
+        // A `Text` may say in which table or bundle its key is.
+        let owner = title?.parent?.parent?.parent?.as(FunctionCallExprSyntax.self)
+        return (owner?.calleeName == "Text" ? ExprSyntax(owner) : title).flatMap { NameCode($0) }
+    }
+
+    /// The argument of `.help`, or of a component's parameter that is named for a tooltip.
+    package var tooltip: NameCode? {
+        if let help = modifier("help") {
+            return help.arguments.count == 1 ? help.positional.flatMap(NameCode.init(repeating:)) : nil
+        }
+        let conditional = chain.links.compactMap { $0.expression.as(PostfixIfConfigExprSyntax.self)?.config }
+            .flatMap { $0.descendants(FunctionCallExprSyntax.self) }.first { $0.calleeName == "help" }
+        let argument: ExprSyntax? =
+            conditional?.positional ?? ["help", "helpText", "tooltip", "toolTip"].lazy.compactMap { call?[$0] }.first
+        // Neither the type nor the scope of anything but a constant is certain here.
+        return argument.flatMap { NameCode($0) }.flatMap { $0.reach == .scope && $0.form != .literal ? nil : $0 }
+    }
+
+    /// The constant argument by which a call passes one of these wordings or keys to a component.
+    package func argument(saying wordings: Set<String>) -> NameCode? {
+        call?.arguments.lazy.compactMap { NameCode($0.expression) }.first { name in
+            name.reach != .scope && (wordings.contains(name.gist) || wordings.contains("\\(\(name.code))"))
+        }
+    }
+
+    /// Whether the author has set what the control says in a way that a new name would have to fight.
+    package var hasSpeechModifier: Bool {
+        ["accessibilityLabel", "accessibilityRepresentation"].contains { chain[$0] != nil }
+    }
+}

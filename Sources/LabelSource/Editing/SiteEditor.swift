@@ -1,0 +1,152 @@
+internal import SwiftSyntax
+
+/// What a file may use: what its deployment target has, and its own spelling of SwiftUI's types.
+package struct Dialect: Sendable {
+    /// `Label` and `accessibilityLabel`.
+    package var hasLabels: Bool = true
+    package var hasTitleAndIcon: Bool = true
+    /// SwiftUI's types that a type or generic parameter of the project hides.
+    package var hiddenTypes: Set<String> = []
+
+    package init() {}
+
+    func type(_ name: String) -> String { hiddenTypes.contains(name) ? "SwiftUI.\(name)" : name }
+}
+
+/// A name to write: one expression, or one for each of `ControlClues.States`.
+package enum NewName: Hashable, Sendable {
+    case one(NameCode)
+    case two(condition: String, NameCode, NameCode)
+}
+
+/// Makes the edits of one site. Each method gives nil where it cannot be sure that the result builds.
+package struct SiteEditor {
+    package let site: ControlSite
+    let dialect: Dialect
+
+    package init(_ site: ControlSite, dialect: Dialect) {
+        self.site = site
+        self.dialect = dialect
+    }
+
+    var lines: LineLayout { site.fragment.lines }
+
+    func range(of node: some SyntaxProtocol) -> Range<Int> { site.fragment.range(of: node) }
+
+    func code(_ name: NewName, in branch: Bool? = nil) -> NameCode {
+        switch name {
+        case .one(let code): return code
+        case .two(let condition, let first, let second):
+            guard let branch else { return NameCode(condition, first, second, textType: dialect.type("Text")) }
+            return branch ? first : second
+        }
+    }
+
+    private func speaking(_ name: NameCode) -> String {
+        // An argument of unknown form comes from `.help`, which is as new as `accessibilityLabel`.
+        dialect.hasLabels || name.form == .unknown
+            ? ".accessibilityLabel(\(name.code))" : ".accessibility(label: \(name.asText(dialect.type("Text"))))"
+    }
+
+    /// Names the whole control and keeps its look.
+    package func addingName(_ name: NewName) -> [TextEdit]? {
+        guard site.chain.whole.mayChangeType, let anchor = site.chain.anchor else { return nil }
+        return [adding(speaking(code(name)), after: anchor)]
+    }
+
+    /// Names the branches of the label that are images, and leaves those that have words.
+    package func namingImages(_ name: NewName) -> [TextEdit]? {
+        let images: [ControlSite.ImageLeaf] = site.leaves.compactMap { $0 }
+        guard site.chain.whole.mayChangeType, !images.isEmpty else { return nil }
+        return images.map { adding(speaking(code(name, in: $0.branch)), after: $0.chain.whole) }
+    }
+
+    /// Gives a control with a blank title a real one, and hides it so that the look stays.
+    package func titling(_ name: NewName) -> [TextEdit]? {
+        guard let edits = replacingBlankTitle(with: code(name)) else { return nil }
+        if isTitleHidden { return edits }
+        guard site.chain.whole.mayChangeType, let anchor = site.chain.anchor else { return nil }
+        return Self.merged(edits + [adding(".labelsHidden()", after: anchor)])
+    }
+
+    package var hasImageBranch: Bool { site.leaves.contains { $0 != nil } }
+
+    package var isTitleHidden: Bool { site.chain["labelsHidden"] != nil }
+
+    func replacingBlankTitle(with name: NameCode) -> [TextEdit]? {
+        guard let call = site.call, name.form != .unknown else { return nil }
+        if let title = site.title, title.isBlankLiteral, name.form != .text {
+            return [TextEdit(range(of: title), name.code)]
+        }
+        guard site.chain.whole.mayChangeType else { return nil }
+        let text: String = name.asText(dialect.type("Text"))
+        if let closure = site.label?.as(ClosureExprSyntax.self), closure.statements.isEmpty, !closure.hasInnerComment {
+            return [TextEdit(range(of: closure), "{ \(text) }")]
+        }
+        if let content = site.labelContent?.as(FunctionCallExprSyntax.self),
+            content.calleeName == "EmptyView" || content.calleeName == "Text" && site.title?.isBlankLiteral == true
+        {
+            return content.hasInnerComment ? nil : [TextEdit(range(of: content), text)]
+        }
+        // A `Text` cannot be a title, so the picker takes it as its label.
+        guard site.callee == "Picker", call.positional?.isBlankLiteral == true, call.arguments.count == 2,
+            call["selection"] != nil, call.trailingClosure != nil, call.additionalTrailingClosures.isEmpty,
+            let first = call.arguments.first, let second = call.arguments.last,
+            !first.tokens(viewMode: .sourceAccurate).contains(where: \.hasComment),
+            second.firstToken(viewMode: .sourceAccurate)?.hasComment == false
+        else { return nil }
+        return [
+            TextEdit(range(of: first).lowerBound..<range(of: second).lowerBound, ""),
+            TextEdit(inserting: " label: { \(text) }", at: range(of: call).upperBound),
+        ]
+    }
+
+    /// Removes the modifier that the site is.
+    package func removingModifier() -> [TextEdit]? {
+        site.chain.whole.mayChangeType ? site.call.flatMap(removing).map { [$0] } : nil
+    }
+
+    func removing(_ modifier: FunctionCallExprSyntax) -> TextEdit? {
+        // Without a base it opens an `#if` clause, which must not be left empty.
+        guard let member = modifier.calledExpression.as(MemberAccessExprSyntax.self), member.base != nil,
+            !modifier.arguments.tokens(viewMode: .sourceAccurate).contains(where: \.hasComment),
+            modifier.leftParen?.hasComment != true,
+            modifier.rightParen?.leadingTrivia.contains(where: \.isComment) != true
+        else { return nil }
+        let span: Range<Int> = range(of: member.period).lowerBound..<range(of: modifier).upperBound
+        guard lines.startsLine(span.lowerBound), lines.isLastOnLine(span.upperBound) else { return TextEdit(span, "") }
+        let end: Int = lines.end(ofLineAt: span.upperBound)
+        return TextEdit(lines.start(ofLineAt: span.lowerBound)..<end + lines.lineBreak(at: end).utf8.count, "")
+    }
+
+    /// Puts a modifier on a line of its own where the code before it ends one, and else in line.
+    func adding(_ modifier: String, after anchor: ExprSyntax) -> TextEdit {
+        let span: Range<Int> = range(of: anchor)
+        guard lines.endsCode(span.upperBound), let indent = indentOfModifier(after: anchor) else {
+            return TextEdit(inserting: modifier, at: span.upperBound)
+        }
+        let end: Int = lines.end(ofLineAt: span.upperBound)
+        return TextEdit(inserting: lines.lineBreak(at: end) + indent + modifier, at: end)
+    }
+
+    private func indentOfModifier(after anchor: ExprSyntax) -> String? {
+        let span: Range<Int> = range(of: anchor)
+        let next: ExprSyntax? = ModifierChain(after: anchor).links.first?.expression
+        for dot in [anchor, next].compactMap({ $0.flatMap(site.fragment.dot) }) where lines.startsLine(dot) {
+            return lines.indent(at: dot)
+        }
+        if lines.start(ofLineAt: span.upperBound) > span.lowerBound { return lines.indent(at: span.upperBound) }
+        guard lines.startsLine(span.lowerBound) else { return nil }
+        return lines.indent(at: span.lowerBound) + lines.step(at: span.lowerBound)
+    }
+
+    /// Joins edits that touch, in the order given.
+    static func merged(_ edits: [TextEdit]) -> [TextEdit] {
+        edits.sorted { $0.range.lowerBound < $1.range.lowerBound }.reduce(into: []) { merged, edit in
+            guard let last = merged.last, last.range.upperBound == edit.range.lowerBound else {
+                return merged.append(edit)
+            }
+            merged[merged.count - 1] = TextEdit(last.range.lowerBound..<edit.range.upperBound, last.text + edit.text)
+        }
+    }
+}

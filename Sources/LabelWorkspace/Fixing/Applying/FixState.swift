@@ -1,0 +1,121 @@
+import LabelResolver
+import LabelSource
+import LabelTree
+
+/// A project with the fixes made so far, and its analysis.
+struct FixState {
+    enum Trial {
+        case sound(FixState)
+        /// With the fixes that are to blame, where that can be told.
+        case faulty([AppliedFix])
+    }
+
+    /// Where something starts, which edits within it do not change.
+    private struct Mark: Hashable {
+        let file: FileIndex
+        let offset: Int
+    }
+
+    private typealias Edits = [FileIndex: [TextEdit]]
+
+    let report: Report
+    private(set) var changes: [FileIndex: FileChange] = [:]
+
+    /// The fixes that can be made together. Of two that touch, the later waits.
+    static func compatible(_ fixes: [AppliedFix]) -> [AppliedFix] {
+        var taken: Edits = [:]
+        return fixes.filter { candidate in
+            let edits: [TextEdit] = candidate.fix.edits.map(\.change)
+            let file: FileIndex = candidate.finding.place.file
+            guard !taken[file, default: []].contains(where: { edits.contains(where: $0.collides) }) else {
+                return false
+            }
+            taken[file, default: []] += edits
+            return true
+        }
+    }
+
+    func trying(_ batch: [AppliedFix], analyse: ([FileIndex: FileChange]) -> Report) -> Trial {
+        guard let evidence = report.evidence else { return .faulty(batch) }
+        let byFile: [FileIndex: [AppliedFix]] = Dictionary(grouping: batch, by: \.finding.place.file)
+        let edits: Edits = byFile.mapValues { $0.flatMap(\.fix.edits).map(\.change) }
+        var changes: [FileIndex: FileChange] = changes
+        for (file, own) in edits {
+            guard let path = byFile[file]?.first?.path,
+                let old = changes[file]?.new ?? evidence.sources.analysedText(of: file), let new = old.applying(own)
+            else { return .faulty(byFile[file] ?? []) }
+            changes[file] = FileChange(
+                path: path, realPath: evidence.sources.files[file].realPath,
+                old: changes[file]?.old ?? old, new: new)
+        }
+        let next = FixState(report: analyse(changes), changes: changes)
+        guard let after = next.report.evidence else { return .faulty(batch) }
+        let broken: [FileIndex] = edits.keys.filter { file in
+            let template = after.sources.template(of: file)
+            return template.syntaxError != nil || template.refusal != nil
+        }
+        guard broken.isEmpty else { return .faulty(broken.flatMap { byFile[$0]?.count == 1 ? byFile[$0] ?? [] : [] }) }
+
+        let faults: [[Mark]] =
+            newFindings(in: next.report, after: batch, edits) + harmedControls(in: after, after: batch, edits)
+        guard !faults.isEmpty else { return .sound(next) }
+        let culprits: [AppliedFix] = faults.flatMap { marks in
+            marks.lazy.map { mark in
+                batch.filter { applied in
+                    let origins = evidence.records[applied.finding.place]?.origins ?? []
+                    return ([applied.finding.place] + origins).contains { Self.mark($0, edits) == mark }
+                }
+            }.first { !$0.isEmpty } ?? []
+        }
+        return .faulty(batch.filter { culprits.contains(where: $0.isSame) })
+    }
+
+    private static func mark(_ place: Origin, _ edits: Edits = [:]) -> Mark {
+        Mark(file: place.file, offset: edits[place.file, default: []].moved(Int(place.span.start)))
+    }
+
+    /// The findings that matter and should not be there, each as its place and then its related places.
+    private func newFindings(in next: Report, after batch: [AppliedFix], _ edits: Edits) -> [[Mark]] {
+        let left = report.findings.filter { finding in
+            !batch.contains { $0.finding.place == finding.place && $0.finding.rule == finding.rule }
+        }
+        let expected: [Mark: [LocatedFinding]] = Dictionary(grouping: left) { Self.mark($0.place, edits) }
+        return next.findings.filter { finding in
+            let isExpected = expected[Self.mark(finding.place)]?.contains {
+                $0.rule == finding.rule && $0.severity >= finding.severity
+            }
+            return isExpected != true
+                && (finding.severity > .note
+                    || batch.contains {
+                        $0.finding.rule == finding.rule
+                            && Self.mark($0.finding.place, edits) == Self.mark(finding.place)
+                    })
+        }.map { finding in ([finding.place] + finding.relatedPlaces).map { Self.mark($0) } }
+    }
+
+    /// The controls and labels that are gone, have lost a name, can no longer be judged, or look different unasked.
+    private func harmedControls(in after: Evidence, after batch: [AppliedFix], _ edits: Edits) -> [[Mark]] {
+        var states: [Mark: [Appearance]] = [:]
+        for record in after.records.values {
+            for origin in record.origins { states[Self.mark(origin), default: []] += record.appearances }
+        }
+        let redrawn = Set(batch.filter(\.fix.showsWords).map(\.finding.place))
+        return (report.evidence?.records ?? [:]).values.compactMap { record in
+            let marks: [Mark] = record.origins.sorted().map { Self.mark($0, edits) }
+            let now: [Appearance] = marks.flatMap { states[$0] ?? [] }
+            let isKept: Bool = record.appearances.allSatisfy { old in
+                now.contains { new in
+                    // A name that is made of several pieces may gain one.
+                    let keepsName: Bool =
+                        !old.isNamed
+                        || new.name?.string.contains(old.name?.string.prefix { $0 != "," } ?? "") ?? (old.name == nil)
+                    let keepsLook: Bool = new.icon == old.icon && new.text?.string == old.text?.string
+                    return (keepsName || new.name?.string == old.name?.string)
+                        && (keepsLook || redrawn.contains(record.place))
+                        && (new.undeterminedReason == nil || old.undeterminedReason != nil)
+                }
+            }
+            return isKept || marks.isEmpty ? nil : [Self.mark(record.place, edits)] + marks
+        }
+    }
+}

@@ -1,0 +1,84 @@
+import LabelResolver
+import LabelSource
+import LabelTree
+
+/// The edits of a fix.
+struct Mending {
+    let edits: [TextEdit]
+    let showsWords: Bool
+
+    init(_ edits: [TextEdit], showsWords: Bool = false) {
+        self.edits = edits
+        self.showsWords = showsWords
+    }
+}
+
+/// Chooses how a name goes into a control: as a `Label` where the guidance wants one, and else unseen.
+struct FaultyControl {
+    let record: ControlRecord
+    let editor: SiteEditor
+    /// Whether a rule gives this project a warning or an error here.
+    let warns: (String) -> Bool
+
+    var unnamedIcons: [String] { Set(record.appearances.filter(\.isUnnamed).compactMap(\.icon)).sorted() }
+
+    /// Nil where the look has to change, or a warning would take the error's place.
+    func namingQuietly(_ name: NewName, words: String) -> Mending? {
+        guard !needsVisibleTitle(words), record.kind != .picker || editor.isTitleHidden else { return nil }
+        return keepingLook(name, prefersTitle: false).map { Mending($0) }
+    }
+
+    func naming(_ name: NewName, words: String) -> Mending? {
+        let needsTitle: Bool = needsVisibleTitle(words)
+        // A whole label that has words in some state must not become an icon.
+        if wantsLabel, !hasNamedState || editor.hasImageBranch, !(needsTitle && editor.hasFixedShape),
+            let edits = editor.makingLabel(name, forcesTitle: needsTitle && isInBar)
+        {
+            return Mending(edits, showsWords: true)
+        }
+        return needsTitle ? nil : keepingLook(name, prefersTitle: true).map { Mending($0) }
+    }
+
+    var showingTitle: Mending? {
+        guard wantsLabel, !editor.hasFixedShape else { return nil }
+        return editor.showingTitle(forcesTitle: isInBar).map { Mending($0, showsWords: true) }
+    }
+
+    private func keepingLook(_ name: NewName, prefersTitle: Bool) -> [TextEdit]? {
+        // A label on a picker silences its value, and one on a tab does not reach the tab bar.
+        if record.kind == .picker { return record.isBuiltHere ? editor.titling(name) : nil }
+        if record.kind == .tab { return record.isBuiltHere ? editor.namingImages(name) : nil }
+        if hasNamedState { return record.isBuiltHere ? editor.namingImages(name) : nil }
+        guard record.isBuiltHere else { return record.isWholeCall ? editor.addingName(name) : nil }
+        let isStandard: Bool = record.kind?.drawsItself == true && !record.uses.contains { $0.chrome == .custom }
+        let title: [TextEdit]? = prefersTitle && isStandard && editor.isTitleHidden ? editor.titling(name) : nil
+        return title ?? editor.addingName(name)
+    }
+
+    /// A name for the whole control would replace the one that it has in another state.
+    private var hasNamedState: Bool { record.appearances.contains { !$0.isUnnamed } }
+
+    private var isInBar: Bool { record.uses.contains { $0.setting.isBar } }
+
+    private var wantsLabel: Bool {
+        let settings: Set<Setting> = [.toolbar, .navigationBar, .tabBar, .menu, .menuRow, .swipeAction]
+        let takesLabel: Bool = record.kind == .toggle ? !unnamedIcons.isEmpty : record.kind?.drawsItself == false
+        return record.isBuiltHere && takesLabel && record.kind != .tappableImage
+            && record.uses.allSatisfy { settings.contains($0.setting) || $0.chrome == .prominent }
+    }
+
+    /// Whether a rule would object to the control once it has this name, if it still showed only its icon.
+    private func needsVisibleTitle(_ words: String) -> Bool {
+        record.uses.contains { use in
+            let icons: [ImageContent] = use.appearance.icons
+            guard use.appearance.isUnnamed, use.appearance.isWordless,
+                record.kind == .toggle || record.kind?.drawsItself == false,
+                icons.isEmpty || !icons.allSatisfy({ $0.kind == .symbol && $0.name.map(SystemSymbols.isMedia) == true })
+            else { return false }
+            if use.setting == .tabBar { return warns("icon-only-tab") }
+            if !use.setting.isBar { return use.chrome == .prominent && warns("icon-only-primary-action") }
+            let isStandard: Bool = icons.first?.name.map { SystemSymbols.isStandardPair($0, named: words) } ?? false
+            return use.setting == .toolbar && use.platform == .ipad && !isStandard && warns("icon-only-toolbar-item")
+        }
+    }
+}

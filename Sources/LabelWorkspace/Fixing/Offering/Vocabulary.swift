@@ -1,0 +1,106 @@
+import LabelNaming
+import LabelResolver
+import LabelSource
+import LabelTree
+
+/// The names that a project has given, and the expressions by which it gives them.
+final class Vocabulary: Precedents {
+    /// In the order of their places.
+    let all: [Precedent]
+    /// Controls built at this place are left out of every answer.
+    var hidden: Set<Origin> = []
+    private let evidence: Evidence
+    private let code: ProjectCode
+    private let byIcon: [String?: [Precedent]]
+    private let byWords: [String: [Precedent]]
+    private var knownSteps: [Origin: [ControlClues.Step]] = [:]
+    private lazy var byIdentifier: [String: [Precedent]] = indexIdentifiers()
+
+    init(_ evidence: Evidence, code: ProjectCode) {
+        self.evidence = evidence
+        self.code = code
+        all = evidence.records.values.compactMap(Self.precedent).sorted { $0.place < $1.place }
+        byIcon = Dictionary(grouping: all) { $0.icon.map(Namer.family) }
+        byWords = Dictionary(grouping: all) { $0.words.lowercased() }
+    }
+
+    /// Nil unless the author gave the control one name, whose words can be told.
+    private static func precedent(for record: ControlRecord) -> Precedent? {
+        guard record.kind != nil, let name = record.appearances.first?.name,
+            record.appearances.allSatisfy({
+                $0.name?.string == name.string && [.title, .accessibilityLabel].contains($0.nameSource)
+            }),
+            let words = plainWords(name), words.count <= 40
+        else { return nil }
+        let icons: [String] = record.icons
+        let icon: String? = Set(icons.map(Namer.family)).count == 1 ? icons.first : nil
+        return Precedent(place: record.place, origin: record.origins.min(), words: words, icon: icon)
+    }
+
+    /// The text of a name. Where that is in a generated file that is missing, the accessor's name stands in.
+    static func plainWords(_ name: Words) -> String? {
+        guard name.string.contains("\\(") else { return name.string.contains(where: \.isLetter) ? name.string : nil }
+        guard name.phrase.parts.count == 1, name.string.hasPrefix("\\("), name.string.count(where: { $0 == "(" }) == 1,
+            name.string.hasSuffix(")"), NameCode.isAccessorType(name.string.dropFirst(2).prefix { $0 != "." })
+        else { return nil }
+        let words: String = Precedent.words(ofAccessor: String(name.string.split(separator: ".").last ?? ""))
+        return words.isEmpty ? nil : words
+    }
+
+    private func visible(_ precedents: [Precedent]?) -> [Precedent] {
+        (precedents ?? []).filter { !hidden.contains($0.place) }
+    }
+
+    func withIcon(family: String) -> [Precedent] { visible(byIcon[family]) }
+
+    func mentioning(_ identifier: String) -> [Precedent] { visible(byIdentifier[identifier]) }
+
+    func steps(of precedent: Precedent) -> [ControlClues.Step] {
+        let steps: [ControlClues.Step] =
+            knownSteps[precedent.place] ?? code.site(at: precedent.place)?.clues.steps ?? []
+        knownSteps[precedent.place] = steps
+        return steps
+    }
+
+    /// A pass over the bytes of each button, which spares parsing those that cannot share an action.
+    private func indexIdentifiers() -> [String: [Precedent]] {
+        var index: [String: [Precedent]] = [:]
+        for precedent in all where evidence.records[precedent.place]?.kind == .button {
+            guard let utf8 = code.text(of: precedent.place.file)?.decoded.utf8 else { continue }
+            let bytes = utf8.prefix(Int(precedent.place.span.end)).dropFirst(Int(precedent.place.span.start)).prefix(
+                400)
+            let words = bytes.split { $0 < UInt8(ascii: "0") || (0x3A...0x40).contains($0) || $0 > UInt8(ascii: "z") }
+            for word in Set(words.map { String(decoding: $0, as: UTF8.self) }) {
+                index[word, default: []].append(precedent)
+            }
+        }
+        return index
+    }
+
+    /// The project's own key or accessor for some words, so that their translations come along. Else a literal.
+    func expression(for words: String, in file: FileIndex) -> NameCode {
+        let donors = visible(byWords[words.lowercased()]).filter { $0.origin == $0.place }
+            .sorted { abs($0.place.file - file) < abs($1.place.file - file) }
+        for donor in donors.prefix(4) {
+            guard let name = code.site(at: donor.place)?.authoredName else { continue }
+            if code.canCarry(name, from: donor.place.file, to: file) { return name }
+        }
+        return NameCode(words: words)
+    }
+
+    /// What is known of a control apart from its name.
+    func subject(_ record: ControlRecord, at site: ControlSite, icons: [String]) -> Subject {
+        var subject = Subject(clues: site.clues, kind: record.kind ?? .button, icons: icons)
+        subject.buttonRole = record.buttonRole
+        subject.viewName = record.viewName
+        subject.destinationTitle = subject.clues.destination.flatMap(code.title).map { words(of: $0.code, in: $0.file) }
+        return subject
+    }
+
+    /// What an expression most likely says.
+    func words(of name: NameCode, in file: FileIndex) -> String {
+        guard name.code.contains("\"") else { return Precedent.words(ofAccessor: name.gist) }
+        let key = LocalizedKey(key: name.gist, fallback: Phrase(literal: name.gist), file: file)
+        return evidence.strings.translation(of: key, language: nil) ?? name.gist
+    }
+}
