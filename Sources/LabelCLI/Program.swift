@@ -14,12 +14,8 @@ struct CommandError: Error {
 
     init(_ message: String) { self.message = message }
 
-    /// For a word that is not one of a few, with the nearest of them or else all.
     init(unknown kind: String, _ word: String, among candidates: [String]) {
-        let hint =
-            Spelling.nearest(to: word, among: candidates).map { "did you mean '\($0)'?" }
-            ?? "use one of \(candidates.joined(separator: ", "))"
-        message = "unknown \(kind) '\(word)'; \(hint)"
+        message = Spelling.unknown(kind, word, among: candidates)
     }
 }
 

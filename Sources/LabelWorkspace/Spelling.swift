@@ -13,6 +13,14 @@ package enum Spelling {
         return scored.min { $0.distance < $1.distance }?.candidate
     }
 
+    /// A complaint about a word that is not one of a few, with the nearest of them or else all.
+    package static func unknown(_ kind: String, _ word: String, among candidates: [String]) -> String {
+        let hint =
+            nearest(to: word, among: candidates).map { "did you mean '\($0)'?" }
+            ?? "use one of \(candidates.joined(separator: ", "))"
+        return "unknown \(kind) '\(word)'; \(hint)"
+    }
+
     /// Insertions, deletions, replacements and swaps of neighbours.
     private static func distance(_ first: [Character], _ second: [Character]) -> Int {
         var rows = [Array(0...second.count)]

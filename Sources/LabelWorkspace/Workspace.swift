@@ -15,6 +15,7 @@ package struct Workspace: Sendable {
     /// Sorted by path.
     private(set) var files: [ProjectFile]
     private(set) var selection: Selection
+    private(set) var configuration: Configuration = Configuration()
     /// How many selected Swift files were left out.
     private(set) var excludedCount: Int = 0
     private(set) var walkProblems: [Problem] = []
@@ -49,12 +50,19 @@ package struct Workspace: Sendable {
         } else {
             root = try ProjectRoot.find(for: targets.map(\.place))
         }
-        let walk = ProjectWalk(root: root)
+        configuration = try Configuration(in: root)
+        let walk = ProjectWalk(root: root, filter: configuration.paths)
         let selection = Selection(paths: targets.map(\.realPath), links: walk.links)
         self.selection = selection
         files = walk.files.sorted { $0.path < $1.path }
         walkProblems = walk.unreadableFolders.filter { selection.contains($0.realPath) }.map {
             Problem(path: $0.path, message: "cannot read this folder: \($0.error.reason)", kind: .incomplete)
+        }
+        walkProblems += walk.nestedConfigurations.filter { selection.contains($0.realPath) }.map {
+            Problem(
+                path: $0.path,
+                message: "only the root's configuration is used; check this folder on its own to use this one",
+                kind: .configuration)
         }
         excludedCount = try Set(walk.excluded.filter(selection.contains) + whollyExcluded(targets, in: walk)).count
     }
@@ -72,7 +80,7 @@ package struct Workspace: Sendable {
             guard let path = FilePath.relative(realPath, to: root),
                 let file = ProjectFile(path: path, realPath: realPath, memory: Array(text.utf8))
             else { return nil }
-            return root.isEmpty || ProjectWalk.admits(file, below: root) ? file : nil
+            return root.isEmpty || ProjectWalk.admits(file, below: root, filter: configuration.paths) ? file : nil
         }
         if !added.isEmpty { copy.files = (copy.files + added).sorted { $0.path < $1.path } }
         return copy
@@ -109,8 +117,8 @@ package struct Workspace: Sendable {
         return excluded
     }
 
-    /// The platforms and deployment targets that the project's own files state. This reads those files.
-    package func projectPlatforms() -> ProjectPlatforms { ProjectPlatforms(files: files) }
+    /// The platforms and deployment targets that the configuration or the project's own files state. This reads those files.
+    package func projectPlatforms() -> ProjectPlatforms { ProjectPlatforms(files: files).overridden(by: configuration) }
 
     /// Outlines every Swift file and lowers those that build views, on all cores.
     package func loadSources(progress: ProgressHandler = { _ in }) -> SourceStore {

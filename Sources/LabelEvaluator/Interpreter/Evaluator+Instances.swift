@@ -3,6 +3,7 @@ import LabelTree
 
 extension Evaluator {
     func construct(_ type: TypeInfo, _ call: Call) -> Value {
+        if let declared = declaredComponent(type.name, call) { return Value(declared, id: call.id) }
         if let made = initialize(type, call) { return made }
         if type.kind == nil, let made = builtIn(Call(type.name, arguments: call.arguments, like: call)) { return made }
         let declared = type.declared(seenFrom: call.origin.file)

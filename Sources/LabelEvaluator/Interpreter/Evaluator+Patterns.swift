@@ -12,7 +12,8 @@ extension Evaluator {
             case .match(let pattern, let subject): holds = match(pattern, evaluate(subject, in: scope), in: &scope)
             case .availability(let versions, let isNegated):
                 let system = context.platform.operatingSystem
-                let isAvailable = versions[system].map { version in
+                let isAvailable = versions[system].map { version -> Truth in
+                    if index.build.guarantees(version) { return .yes }
                     let number = version.hasSuffix(".0") ? String(version.dropLast(2)) : version
                     return Truth(
                         unknown: Fingerprint("#available").adding(number), "#available(\(system) \(number), *)")

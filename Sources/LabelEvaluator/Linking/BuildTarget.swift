@@ -8,6 +8,9 @@ package struct BuildTarget: Sendable {
     package let platforms: [Platform]
     /// Compilation conditions of known value. Any other is a choice.
     package let flags: [String: Bool]
+    /// The oldest system that the app runs on, if that is known.
+    package var deploymentTarget: SystemVersion?
+    package var outside: OutsideDeclarations = OutsideDeclarations()
 
     package init(platform: Platform, among platforms: [Platform], flags: [String: Bool] = [:]) {
         self.platform = platform
@@ -34,6 +37,12 @@ package struct BuildTarget: Sendable {
             Self.platforms(with: module).map { Truth($0.contains(platform)) } ?? flag("canImport(\(module))")
         case .function(let name, let argument): flag("\(name)(\(argument))")
         }
+    }
+
+    /// Whether every system that the app runs on has at least this version.
+    func guarantees(_ version: String) -> Bool {
+        guard let deploymentTarget, let needed = SystemVersion(version) else { return false }
+        return needed <= deploymentTarget
     }
 
     /// Whether a file's imports allow this platform. A file that suits none of the run's platforms is read on all.

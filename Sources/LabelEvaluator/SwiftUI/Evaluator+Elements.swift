@@ -99,7 +99,7 @@ extension Evaluator {
         return .modified(drawn, .accessibility(.label(text(description, at: nil))), nil)
     }
 
-    private func image(_ kind: ImageContent.Kind, named given: Value, at origin: Origin, isDecorative: Bool = false)
+    func image(_ kind: ImageContent.Kind, named given: Value, at origin: Origin, isDecorative: Bool = false)
         -> Node
     {
         func drawn(_ name: String?, _ value: Value) -> Value {

@@ -25,6 +25,7 @@ extension Evaluator {
                 isImageModifier && !isView(given) ? asImage(node, given) : node, id: given.identity,
                 typeName: typeName(of: given))
         }
+        if let declared = declaredModifier(call, on: base) { return declared }
         if let own = declaredMember(call, of: index.outsideType("View"), on: base) { return own }
         if call.isCalled, let styled = look(call, on: base) { return styled }
         guard call.isCalled, !isImageModifier, !SwiftUINames.neutralModifiers.contains(call.name) else { return base }

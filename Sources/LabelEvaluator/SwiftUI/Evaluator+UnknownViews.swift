@@ -4,6 +4,7 @@ import LabelTree
 extension Evaluator {
     /// All that can be said of a view whose declaration was not found: what its type or its use shows.
     func node(ofUnknown unknown: Unknown, id: Fingerprint, written outer: Expr? = nil) -> Node {
+        if let declared = declaredComponent(ofUnknown: unknown) { return declared }
         let written = outer ?? unknown.written
         let type = unknown.type?.bound
         let typeName = type?.simpleName ?? ""

@@ -15,7 +15,7 @@ package struct Element {
     /// Distinct states, over all uses.
     package let appearances: [Appearance]
     /// Each state of a control that assistive technologies can reach, with its surroundings. Empty for a label.
-    package let uses: [Use]
+    package internal(set) var uses: [Use]
 
     package struct Use {
         package let control: ResolvedControl

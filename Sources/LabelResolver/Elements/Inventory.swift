@@ -31,6 +31,11 @@ package struct Inventory {
         }
     }
 
+    /// Keeps some states of controls from the rules.
+    package mutating func excuse(where isExcused: (Appearance) -> Bool) {
+        for index in elements.indices { elements[index].uses.removeAll { isExcused($0.appearance) } }
+    }
+
     private static func site(origin: Origin?, place: Origin?, of object: AnyObject) -> Site {
         Site(origin: origin, place: place ?? origin, object: origin == nil ? ObjectIdentifier(object) : nil)
     }

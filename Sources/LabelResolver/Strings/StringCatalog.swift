@@ -16,52 +16,45 @@ struct StringCatalog {
     var formats: [String: [String: String]] = [:]
 }
 
-extension StringCatalog: DecodableWithConfiguration {
-    private struct Field: CodingKey, ExpressibleByStringLiteral {
-        let stringValue: String
-        var intValue: Int? { nil }
-
-        init(stringValue: String) { self.stringValue = stringValue }
-        init(stringLiteral: String) { stringValue = stringLiteral }
-        init?(intValue: Int) { nil }
-    }
-
-    private typealias Object = KeyedDecodingContainer<Field>
-
+extension StringCatalog {
     init(bytes: [UInt8], selecting selection: Selection) throws(StringFileError) {
-        let decoder = JSONDecoder()
-        let data = Data(DecodedText(bytes).utf8)
-        if let catalog = try? decoder.decode(Self.self, from: data, configuration: selection) {
-            self = catalog
-            return
-        }
-        // Comments and trailing commas are left by people who edit a catalog as text.
-        decoder.allowsJSON5 = true
+        let misshapen = StringFileError("it is not a JSON object with an object of \"strings\"")
+        var scanner = JSONScanner(bytes)
+        var isWellShaped = scanner.peek() == .object
         do {
-            self = try decoder.decode(Self.self, from: data, configuration: selection)
-        } catch DecodingError.dataCorrupted(let context) {
-            let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-            throw StringFileError("it is not valid JSON" + (detail.map { ": \($0)" } ?? ""))
+            // The source language may come last, and then the strings are read after it.
+            var hasSourceLanguage = false
+            var postponed: JSONScanner?
+            try scanner.readObject { field, scanner throws(JSONScanner.Fault) in
+                if field == "sourceLanguage" {
+                    sourceLanguage = try scanner.readString() ?? sourceLanguage
+                    hasSourceLanguage = true
+                    return
+                }
+                guard field == "strings" else { return try scanner.skipValue() }
+                if scanner.peek() != .object { isWellShaped = false }
+                if hasSourceLanguage { return try readStrings(&scanner, selection) }
+                postponed = scanner
+                try scanner.skipValue()
+            }
+            try scanner.finish()
+            if var postponed { try readStrings(&postponed, selection) }
         } catch {
-            throw StringFileError("it is not a JSON object with an object of \"strings\"")
+            throw StringFileError("it is not valid JSON: line \(error.line): \(error.reason)")
         }
+        guard isWellShaped else { throw misshapen }
     }
 
-    init(from decoder: any Decoder, configuration selection: Selection) throws {
-        let root = try decoder.container(keyedBy: Field.self)
-        if let language = try? root.decode(String.self, forKey: "sourceLanguage") { sourceLanguage = language }
-        guard root.contains("strings") else { return }
-        let strings = try root.nestedContainer(keyedBy: Field.self, forKey: "strings")
-        for key in strings.allKeys {
-            keys.insert(key.stringValue)
-            guard let localizations = Self.object(key, in: strings).flatMap({ Self.object("localizations", in: $0) })
-            else { continue }
-            for language in localizations.allKeys {
-                languages.insert(language.stringValue)
-                guard isSelected(language.stringValue, by: selection),
-                    let format = Self.object(language, in: localizations).flatMap(Self.format)
-                else { continue }
-                formats[language.stringValue, default: [:]][key.stringValue] = format
+    private mutating func readStrings(_ scanner: inout JSONScanner, _ selection: Selection) throws(JSONScanner.Fault) {
+        try scanner.readObject { key, scanner throws(JSONScanner.Fault) in
+            keys.insert(key)
+            try scanner.readObject { field, scanner throws(JSONScanner.Fault) in
+                guard field == "localizations" else { return try scanner.skipValue() }
+                try scanner.readObject { language, scanner throws(JSONScanner.Fault) in
+                    languages.insert(language)
+                    guard isSelected(language, by: selection) else { return try scanner.skipValue() }
+                    if let format = try Localization(&scanner).format { formats[language, default: [:]][key] = format }
+                }
             }
         }
     }
@@ -73,33 +66,58 @@ extension StringCatalog: DecodableWithConfiguration {
         case .all: true
         }
     }
+}
 
-    private static func object(_ field: Field, in parent: Object) -> Object? {
-        parent.contains(field) ? try? parent.nestedContainer(keyedBy: Field.self, forKey: field) : nil
+/// One language's entry for a key. A variation and a substitution have the same shape.
+private struct Localization {
+    private var value: String?
+    private var isTranslated: Bool = false
+    /// By kind, then by case.
+    private var variations: [String: [String: Localization]] = [:]
+    private var substitutions: [String: Localization] = [:]
+    private var argument: Int?
+
+    init(_ scanner: inout JSONScanner) throws(JSONScanner.Fault) {
+        try scanner.readObject { field, scanner throws(JSONScanner.Fault) in try read(field, from: &scanner) }
     }
 
-    private static func format(of localization: Object) -> String? {
-        guard let format = generalValue(of: localization) else { return nil }
-        guard let substitutions = object("substitutions", in: localization) else { return format }
+    var format: String? {
+        guard let format = generalValue, !substitutions.isEmpty else { return generalValue }
         return FormatString(format).expanding { variable, position in
-            guard let substitution = object(Field(stringValue: variable), in: substitutions) else { return nil }
-            let argument = (try? substitution.decode(Int.self, forKey: "argNum")) ?? position
-            return generalValue(of: substitution)?.replacingOccurrences(of: "%arg", with: "%\(argument)$@")
+            guard let substitution = substitutions[variable] else { return nil }
+            let specifier = "%\(substitution.argument ?? position)$@"
+            return substitution.generalValue?.replacingOccurrences(of: "%arg", with: specifier)
         }
     }
 
     /// The plain value, or that of the variation for "other" counts and devices.
-    private static func generalValue(of localization: Object) -> String? {
-        if let unit = object("stringUnit", in: localization), let value = try? unit.decode(String.self, forKey: "value")
-        {
-            // Translation tools leave an empty value for what is still to be translated.
-            let isPending = value.isEmpty && (try? unit.decode(String.self, forKey: "state")) != "translated"
-            return isPending ? nil : value
+    private var generalValue: String? {
+        // Translation tools leave an empty value for what is still to be translated.
+        if let value { return value.isEmpty && !isTranslated ? nil : value }
+        guard let cases = variations["plural"] ?? variations["device"] else { return nil }
+        return (cases["other"] ?? cases.min { $0.key < $1.key }?.value)?.generalValue
+    }
+
+    private mutating func read(_ field: String, from scanner: inout JSONScanner) throws(JSONScanner.Fault) {
+        switch field {
+        case "stringUnit":
+            try scanner.readObject { field, scanner throws(JSONScanner.Fault) in
+                let text = try scanner.readString()
+                if field == "value" { value = text } else if field == "state" { isTranslated = text == "translated" }
+            }
+        case "variations":
+            try scanner.readObject { kind, scanner throws(JSONScanner.Fault) in
+                variations[kind] = try Self.named(in: &scanner)
+            }
+        case "substitutions": substitutions = try Self.named(in: &scanner)
+        case "argNum": argument = try scanner.readWord().flatMap { Int($0) }
+        default: try scanner.skipValue()
         }
-        guard let variations = object("variations", in: localization),
-            let cases = object("plural", in: variations) ?? object("device", in: variations)
-        else { return nil }
-        let general = cases.contains("other") ? "other" : cases.allKeys.min { $0.stringValue < $1.stringValue }
-        return general.flatMap { object($0, in: cases) }.flatMap(generalValue)
+    }
+
+    private static func named(in scanner: inout JSONScanner) throws(JSONScanner.Fault) -> [String: Localization] {
+        var named: [String: Localization] = [:]
+        try scanner.readObject { name, scanner throws(JSONScanner.Fault) in named[name] = try Localization(&scanner) }
+        return named
     }
 }

@@ -30,6 +30,8 @@ struct ByteScanner {
     private var interrupted: [(delimiter: Delimiter, parentheses: Int)] = []
     /// Whether a literal or comment was left open, so that code may have been skipped.
     private(set) var isInDoubt: Bool = false
+    /// The first line of each comment so far that is meant for this tool, from its prefix on.
+    private(set) var toolComments: [Range<Int>] = []
 
     init(_ bytes: UnsafeBufferPointer<UInt8>) {
         self.bytes = bytes
@@ -106,15 +108,31 @@ struct ByteScanner {
                 sawLineEnd = true
                 end += 1
             } else if byte == .slash, self[end + 1] == .slash {
+                let start: Int = end
                 while end < bytes.count, !bytes[end].isLineEnd { end += 1 }
+                noteComment(start..<end)
             } else if byte == .slash, self[end + 1] == .star {
+                let start: Int = end
                 end = endOfBlockComment(from: end)
+                noteComment(start..<(end - 2))
             } else {
                 break
             }
         }
         position = end
         return sawLineEnd
+    }
+
+    private mutating func noteComment(_ comment: Range<Int>) {
+        var start: Int = comment.lowerBound
+        while start < comment.upperBound, bytes[start].isWhitespace || bytes[start] == .slash || bytes[start] == .star {
+            start += 1
+        }
+        guard self[start] == UInt8(ascii: "c"), start + ToolComment.prefix.utf8.count <= comment.upperBound,
+            spells(ToolComment.prefix, at: start)
+        else { return }
+        toolComments.append(
+            start..<(bytes[start..<comment.upperBound].firstIndex(where: \.isLineEnd) ?? comment.upperBound))
     }
 
     private mutating func endOfBlockComment(from start: Int) -> Int {

@@ -6,24 +6,27 @@ package struct FileOutline: Equatable, Sendable {
     package let buildsViews: Bool
     /// At least each type, extension and type alias at any depth, and each function and variable at file level.
     package let declaredNames: [String]
+    package let toolComments: [ToolComment]
 
     package init(_ utf8: [UInt8]) {
-        (buildsViews, declaredNames) = utf8.withUnsafeBufferPointer { bytes in
+        (buildsViews, declaredNames, toolComments) = utf8.withUnsafeBufferPointer { bytes in
             let outline = OutlineReader(bytes, trustsBrackets: true)
-            guard outline.isInDoubt else { return (outline.buildsViews, outline.names) }
-            return (true, OutlineReader(bytes, trustsBrackets: false).names)
+            let comments: [ToolComment] = ToolComment.all(outline.toolComments, in: bytes)
+            guard outline.isInDoubt else { return (outline.buildsViews, outline.names, comments) }
+            return (true, OutlineReader(bytes, trustsBrackets: false).names, comments)
         }
     }
 }
 
 extension FileOutline: ByteCoded {
     package func write(to writer: inout ByteWriter) {
-        writer.write(buildsViews, declaredNames)
+        writer.write(buildsViews, declaredNames, toolComments)
     }
 
     package init(from reader: inout ByteReader) throws {
         buildsViews = try reader.read()
         declaredNames = try reader.read()
+        toolComments = try reader.read()
     }
 }
 
@@ -40,6 +43,7 @@ private struct OutlineReader {
     private(set) var buildsViews: Bool = false
     private(set) var isInDoubt: Bool = false
     private(set) var names: [String] = []
+    private(set) var toolComments: [Range<Int>] = []
     private let bytes: UnsafeBufferPointer<UInt8>
     /// If not, every function and variable may be at file level.
     private let trustsBrackets: Bool
@@ -72,6 +76,7 @@ private struct OutlineReader {
             default: break
             }
         }
+        toolComments = scanner.toolComments
         if scanner.isInDoubt || !closers.isEmpty { isInDoubt = true }
     }
 

@@ -41,7 +41,9 @@ struct SourceSurvey {
         while let token = scanner.next() {
             let role: WordRole? = vocabulary.role(of: token, in: bytes)
             if role == .viewMarker || (role == .control && scanner.isCalled(token)) { markers.append(token.start) }
-            measure(token, role: scanner[token.start - 1] == .dot ? nil : role, in: scanner)
+            // After a dot, or as an argument's label, a keyword is a name like any other.
+            let isName: Bool = scanner[token.start - 1] == .dot || scanner[token.end] == .colon
+            measure(token, role: isName ? nil : role, in: scanner)
             if let exceeded = exceededLimit {
                 refusal = SourceProblem(message: exceeded.message, offset: token.start)
                 return

@@ -15,16 +15,29 @@ extension Workspace {
     }
 
     func report(sources: SourceStore, strings: StringTables, platforms: [Platform]?, typeSize: TypeSize) -> Report {
-        let platforms = Set(platforms ?? projectPlatforms().platforms).sorted()
-        let result = Engine(source: sources, strings: strings, platforms: platforms, typeSize: typeSize).run()
+        let project = projectPlatforms()
+        let platforms = Set(platforms ?? project.platforms).sorted()
+        var engine = Engine(source: sources, strings: strings, platforms: platforms, typeSize: typeSize)
+        engine.configuration = configuration
+        engine.deploymentTargets = project.deploymentTargets
+        var result = engine.run()
+        let verdicts = Verdicts(on: result, sources: sources, configuration: configuration)
+        result.findings = verdicts.findings
 
-        var report = ReportBuilder(sources: sources, selection: selection).report(on: result)
+        let builder = ReportBuilder(sources: sources, selection: selection, filter: configuration.paths)
+        var report = builder.report(on: result)
         report.platforms = platforms
-        report.excludedFileCount = excludedCount
+        report.excludedFileCount += excludedCount
         report.problems += walkProblems
         report.problems += strings.problems.map {
             Problem(path: $0.path, message: $0.message, kind: $0.isSyntaxError ? .syntax : .incomplete)
         }
+        // A comment that silences nothing in a partial run may be needed in a full one.
+        let isFullRun =
+            typeSize == .large && Set(platforms).isSuperset(of: project.platforms)
+            && !report.problems.contains { $0.kind == .incomplete || $0.kind == .syntax }
+        report.problems += builder.problems(
+            verdicts.suppressions.faults + (isFullRun ? verdicts.suppressions.unused : []))
         report.problems = Set(report.problems).sorted {
             ($0.path, $0.position?.line ?? 0, $0.position?.column ?? 0, $0.message)
                 < ($1.path, $1.position?.line ?? 0, $1.position?.column ?? 0, $1.message)
@@ -40,10 +53,23 @@ extension Workspace {
 private struct ReportBuilder {
     private let sources: SourceStore
     private let selectedFiles: Set<FileIndex>
+    private let excludedCount: Int
 
-    init(sources: SourceStore, selection: Selection) {
+    init(sources: SourceStore, selection: Selection, filter: PathFilter) {
         self.sources = sources
-        selectedFiles = Set(sources.files.indices.filter { selection.contains(sources.files[$0].realPath) })
+        let selected = sources.files.indices.filter { selection.contains(sources.files[$0].realPath) }
+        selectedFiles = Set(selected.filter { filter.includes(sources.path(of: $0)) })
+        excludedCount = selected.count - selectedFiles.count
+    }
+
+    func problems(_ complaints: [Suppressions.Complaint]) -> [Problem] {
+        let selected = complaints.filter { isSelected($0.place) }
+        let locator = Locator(selected.map(\.place), in: sources)
+        return selected.map {
+            Problem(
+                path: sources.path(of: $0.place.file), position: locator[$0.place]?.start, message: $0.message,
+                kind: .suppression)
+        }
     }
 
     func report(on result: EngineResult) -> Report {
@@ -74,6 +100,7 @@ private struct ReportBuilder {
             return Problem(path: sources.path(of: file), position: position, message: fault.message, kind: kind)
         }
         report.fileCount = selectedFiles.subtracting(faults.filter { $0.kind == .incomplete }.map(\.file)).count
+        report.excludedFileCount = excludedCount
         report.controlCount = Set(elements.filter { $0.role != .label }.compactMap(\.place)).count
         return report
     }

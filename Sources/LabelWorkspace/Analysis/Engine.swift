@@ -25,6 +25,8 @@ package struct Engine: Sendable {
     private let strings: StringTables
     private let platforms: [Platform]
     private let typeSize: TypeSize
+    var configuration: Configuration = Configuration()
+    var deploymentTargets: [Platform: SystemVersion] = [:]
 
     package init(source: any TemplateSource, strings: StringTables, platforms: [Platform], typeSize: TypeSize) {
         self.source = source
@@ -73,6 +75,7 @@ package struct Engine: Sendable {
         }
         var result = EngineResult()
         result.inventories = [Inventory(roots: roots, platform: platform)]
+        result.inventories[0].excuse(where: configuration.accepts)
         result.cuts = evaluator.cuts.map { ($0.place, $0.message) }
         result.cuts += resolver.cuts.compactMap { cut in cut.place.map { ($0, cut.message) } }
         result.evaluatedControls = evaluator.evaluatedControls
@@ -81,7 +84,12 @@ package struct Engine: Sendable {
         return result
     }
 
-    private func build(for platform: Platform) -> BuildTarget { BuildTarget(platform: platform, among: platforms) }
+    private func build(for platform: Platform) -> BuildTarget {
+        var build = BuildTarget(platform: platform, among: platforms, flags: configuration.conditions)
+        build.deploymentTarget = deploymentTargets[platform]
+        build.outside = configuration.outside
+        return build
+    }
 
     private func nameOfType(around place: Origin) -> String? {
         let around = source.template(of: place.file).types.last {

@@ -80,6 +80,10 @@ package struct Problem: Hashable, Sendable {
         case syntax
         /// Something was not read or not followed, so the run cannot count as a success.
         case incomplete
+        /// A suppression comment is wrongly written or silences nothing.
+        case suppression
+        /// A configuration file is not used.
+        case configuration
     }
 
     package let path: String

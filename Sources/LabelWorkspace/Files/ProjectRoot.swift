@@ -26,7 +26,7 @@ enum ProjectRoot {
         let ancestry = FilePath.ancestry(folder)
         // A configuration above the repository belongs to something else, so the nearer of the two decides.
         let marked = ancestry.first { folder in
-            [".clearlabel.json", ".git", ".hg", ".jj"].contains {
+            [Configuration.fileName, ".git", ".hg", ".jj"].contains {
                 FileSystem.kind(of: FilePath.join(folder, $0)) != nil
             }
         }

@@ -1,9 +1,10 @@
 /// The files below a root. Each real file is listed once, under its own path where it has one in the project.
 struct ProjectWalk {
     private(set) var files: [ProjectFile] = []
-    /// The real paths of the Swift files that were left out as tests or preview content.
+    /// The real paths of the Swift files that were left out as tests or preview content, or one by one by a pattern.
     private(set) var excluded: [String] = []
     private(set) var unreadableFolders: [(path: String, realPath: String, error: FileError)] = []
+    private(set) var nestedConfigurations: [(path: String, realPath: String)] = []
     /// Where each link stands and where it leads, as real paths.
     private(set) var links: [(place: String, target: String)] = []
 
@@ -12,15 +13,21 @@ struct ProjectWalk {
         var realPath: String
         var kind: FileSystem.Entry.Kind
         /// Whether the item's folder is the root, or holds a package or an Xcode project.
-        let isBesideProject: Bool
+        var isBesideProject: Bool = false
+        /// Whether it lies in a folder that is opened only because the configuration includes something there.
+        var isInExcludedFolder: Bool = false
+
+        var name: String { FilePath.name(path) }
     }
 
+    private let filter: PathFilter
     private var visited: Set<String> = []
 
-    private init() {}
+    private init(filter: PathFilter) { self.filter = filter }
 
-    init(root: String) {
-        var pending = [Item(path: "", realPath: root, kind: .folder, isBesideProject: false)]
+    init(root: String, filter: PathFilter) {
+        self.filter = filter
+        var pending = [Item(path: "", realPath: root, kind: .folder)]
         // Links wait until all else is listed, so that a file's own path wins.
         var waitingLinks: [Item] = []
         while var item = pending.popLast() ?? waitingLinks.popLast() {
@@ -41,50 +48,63 @@ struct ProjectWalk {
     }
 
     /// Whether a walk would list this file, if it existed.
-    static func admits(_ file: ProjectFile, below root: String) -> Bool {
-        var walk = ProjectWalk()
-        var folder = Item(path: "", realPath: root, kind: .folder, isBesideProject: false)
+    static func admits(_ file: ProjectFile, below root: String, filter: PathFilter) -> Bool {
+        var walk = ProjectWalk(filter: filter)
+        var item = Item(path: "", realPath: root, kind: .folder)
         for name in FilePath.components(file.path) {
-            guard !Exclusions.isHidden(name), let contents = walk.open(folder) else { return false }
-            folder = Item(
-                path: FilePath.join(folder.path, name), realPath: FilePath.join(folder.realPath, name), kind: .folder,
-                isBesideProject: contents.holdsProject)
+            let entry = FileSystem.Entry(name: name, kind: .folder)
+            guard let child = walk.children(of: item, listing: [entry]).first else { return false }
+            item = child
         }
-        return !Exclusions.isTests(file)
+        return !walk.leavesOut(file)
     }
 
     private mutating func add(file item: Item) {
         guard let file = ProjectFile(path: item.path, realPath: item.realPath), visited.insert(item.realPath).inserted
         else { return }
-        if Exclusions.isTests(file) { excluded.append(file.realPath) } else { files.append(file) }
+        if !leavesOut(file) { files.append(file) } else if file.kind == .swift { excluded.append(file.realPath) }
     }
 
-    private mutating func children(of folder: Item) -> [Item] {
-        guard let (entries, holdsProject) = open(folder) else { return [] }
-        return entries.filter { !Exclusions.isHidden($0.name) }.map { entry in
-            Item(
-                path: FilePath.join(folder.path, entry.name), realPath: FilePath.join(folder.realPath, entry.name),
-                kind: entry.kind, isBesideProject: holdsProject)
-        }
+    private func leavesOut(_ file: ProjectFile) -> Bool {
+        filter.excludes(file.path) || Exclusions.isTests(file) && !filter.insists(on: file.path)
     }
 
-    /// Nil for a folder that is left out.
-    private mutating func open(_ folder: Item) -> (entries: [FileSystem.Entry], holdsProject: Bool)? {
-        let name = FilePath.name(folder.path)
-        guard !Exclusions.isForeign(folder: name, isBesideProject: folder.isBesideProject),
-            visited.insert(folder.realPath).inserted
-        else { return nil }
-        if Exclusions.isForDevelopment(folder: name, at: folder.realPath, isBesideProject: folder.isBesideProject) {
+    /// - Parameter listing: What to take for the folder's contents, once it proves worth opening.
+    private mutating func children(of folder: Item, listing: [FileSystem.Entry]? = nil) -> [Item] {
+        let (name, isRoot) = (folder.name, folder.path.isEmpty)
+        guard isRoot || !filter.excludes(folder.path) else { return [] }
+        let isWanted = !isRoot && filter.insists(on: folder.path)
+        let isForeign =
+            Exclusions.isHidden(name) || Exclusions.isForeign(folder: name, isBesideProject: folder.isBesideProject)
+        guard !isForeign || isWanted, visited.insert(folder.realPath).inserted else { return [] }
+        let isForDevelopment = Exclusions.isForDevelopment(
+            folder: name, at: folder.realPath, isBesideProject: folder.isBesideProject)
+        if isForDevelopment, !isWanted {
             excluded += FileSystem.swiftFiles(under: folder.realPath)
-            return nil
+            return []
         }
-        var entries: [FileSystem.Entry] = []
-        do {
-            entries = try FileSystem.entries(of: folder.realPath)
-        } catch {
+        let entries = entries(of: folder)
+        let isBuildOutput = !isRoot && Exclusions.isBuildOutput(entries)
+        guard !isBuildOutput || isWanted else { return [] }
+
+        let holdsProject = isRoot || ProjectRoot.holdsProject(folder.realPath, entries: entries)
+        let isExcluded = folder.isInExcludedFolder || isForeign || isForDevelopment || isBuildOutput
+        return (listing ?? entries).compactMap { entry in
+            let child = Item(
+                path: FilePath.join(folder.path, entry.name), realPath: FilePath.join(folder.realPath, entry.name),
+                kind: entry.kind, isBesideProject: holdsProject, isInExcludedFolder: isExcluded)
+            if !isRoot, entry.name == Configuration.fileName {
+                nestedConfigurations.append((child.path, child.realPath))
+            }
+            guard !Exclusions.isHidden(entry.name) || filter.insists(on: child.path) else { return nil }
+            return !isExcluded || filter.mayInclude(below: child.path) ? child : nil
+        }
+    }
+
+    private mutating func entries(of folder: Item) -> [FileSystem.Entry] {
+        do { return try FileSystem.entries(of: folder.realPath) } catch {
             unreadableFolders.append((folder.path.isEmpty ? "." : folder.path, folder.realPath, error))
+            return []
         }
-        guard folder.path.isEmpty || !Exclusions.isBuildOutput(entries) else { return nil }
-        return (entries, folder.path.isEmpty || ProjectRoot.holdsProject(folder.realPath, entries: entries))
     }
 }

@@ -12,7 +12,9 @@ extension Problem {
     /// One line in the manner of a compiler.
     package func line(style: TerminalStyle) -> String {
         let place = path + (position.map { ":\($0.line):\($0.column)" } ?? "")
-        let level = kind == .syntax ? style("syntax error:", .yellow) : style("problem:", .red)
+        let level =
+            kind == .incomplete
+            ? style("problem:", .red) : style(kind == .syntax ? "syntax error:" : "\(kind):", .yellow)
         return "\(style(place + ":", .bold)) \(level) \(style(message))"
     }
 }

@@ -1,21 +1,5 @@
 import LabelTree
 
-/// The version of an operating system, without its patch number.
-package struct SystemVersion: Comparable, Sendable {
-    package let major: Int
-    package let minor: Int
-
-    /// Reads `17`, `16.4`, and a manifest's `10_15`.
-    package init?(_ text: some StringProtocol) {
-        let numbers = text.split { $0 == "." || $0 == "_" }.map { Int($0) }
-        guard let major = numbers.first ?? nil else { return nil }
-        self.major = major
-        minor = (numbers.dropFirst().first ?? nil) ?? 0
-    }
-
-    package static func < (left: Self, right: Self) -> Bool { (left.major, left.minor) < (right.major, right.minor) }
-}
-
 /// What a project says that it runs on.
 package struct ProjectPlatforms: Equatable, Sendable {
     /// The lowest version for each platform that states one.
@@ -28,6 +12,14 @@ package struct ProjectPlatforms: Equatable, Sendable {
     mutating func add(_ platform: Platform, from version: SystemVersion?) {
         stated.insert(platform)
         if let version { deploymentTargets[platform] = min(version, deploymentTargets[platform] ?? version) }
+    }
+
+    /// The configuration has the last word.
+    func overridden(by configuration: Configuration) -> ProjectPlatforms {
+        var result = self
+        result.stated = configuration.platforms.map(Set.init) ?? stated
+        result.deploymentTargets.merge(configuration.deploymentTargets) { _, configured in configured }
+        return result
     }
 }
 

@@ -51,6 +51,10 @@ package final class SourceStore: TemplateSource {
         Dictionary(facts.compactMap { entry in entry.digest.map { ($0, entry) } }) { first, _ in first }
     }
 
+    var toolComments: [(file: FileIndex, comment: ToolComment)] {
+        facts.indices.flatMap { file in (facts[file].outline?.toolComments ?? []).map { (file, $0) } }
+    }
+
     package func files(declaring name: String) -> [FileIndex] {
         guard let files = declaringFiles[name] else { return [] }
         namesLookedUp.withLock { _ = $0.insert(name) }

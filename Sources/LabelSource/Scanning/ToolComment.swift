@@ -1,0 +1,51 @@
+import LabelTemplate
+import LabelTree
+
+/// A comment that starts with the tool's name and a colon.
+package struct ToolComment: Equatable, Sendable {
+    package static let prefix: String = "clearlabel:"
+
+    /// From after the prefix to the end of the line or comment.
+    package let text: String
+    package let offset: Int
+    package let ownLine: Span
+    /// The nearest lines with code, before and after the comment's own. Empty where there is none.
+    package let previousLine: Span
+    package let nextLine: Span
+
+    /// - Parameter texts: Where a scan found such comments' texts, from the prefix on.
+    static func all(_ texts: [Range<Int>], in bytes: UnsafeBufferPointer<UInt8>) -> [ToolComment] {
+        guard !texts.isEmpty else { return [] }
+        let lines: [Range<Int>] = bytes.split(whereSeparator: \.isLineEnd).map(\.indices)
+        var holdsCode = [Bool](repeating: false, count: lines.count)
+        var scanner = ByteScanner(bytes)
+        var line: Int = 0
+        while let token = scanner.next() {
+            while line + 1 < lines.count, lines[line + 1].lowerBound <= token.start { line += 1 }
+            holdsCode[line] = true
+        }
+        let code: [Range<Int>] = lines.indices.filter { holdsCode[$0] }.map { lines[$0] }
+        var remainingLines = lines[...]
+        var laterCode = code[...]
+        return texts.map { text in
+            remainingLines = remainingLines.drop { $0.upperBound <= text.lowerBound }
+            let own: Range<Int> = remainingLines.first ?? text
+            laterCode = laterCode.drop { $0.lowerBound < own.lowerBound }
+            return ToolComment(
+                text: String(decoding: bytes[text.dropFirst(prefix.utf8.count)], as: UTF8.self),
+                offset: text.lowerBound, ownLine: Span(own),
+                previousLine: Span(code[..<laterCode.startIndex].last ?? 0..<0),
+                nextLine: Span(laterCode.first { $0 != own } ?? 0..<0))
+        }
+    }
+}
+
+extension ToolComment: ByteCoded {
+    package func write(to writer: inout ByteWriter) { writer.write(text, offset, ownLine, previousLine, nextLine) }
+
+    package init(from reader: inout ByteReader) throws {
+        try self.init(
+            text: reader.read(), offset: reader.read(), ownLine: reader.read(), previousLine: reader.read(),
+            nextLine: reader.read())
+    }
+}
