@@ -76,8 +76,8 @@ extension Evaluator {
         let givesView =
             buildsView || SwiftUINames.views.contains(type.name.simpleName ?? "") || (returnsSelf && isView(receiver))
         let arguments = arguments(values, for: declaration, suppliedBy: givesView ? call.origin : nil)
-        let own = isModifier ? shared(receiver) : receiver.unsupplied
-        let callers = callers(for: arguments, on: receiver, at: call)
+        let own = isModifier ? wrapped(receiver, by: declaration, at: call) : receiver.unsupplied
+        let callers = callers(for: arguments + [isModifier ? own : nil], on: receiver, at: call)
 
         guard buildsView, !isModifier, type.name.isOpaqueView else {
             let scope = scope(
@@ -88,6 +88,7 @@ extension Evaluator {
             guard let value else { return isModifier ? receiver : unknownResult(of: call, on: receiver, type: type) }
             // Only a builder may give nothing. From any other function that means its result was not followed.
             if case .nothing = value.kind, !buildsView { return unknownResult(of: call, on: receiver, type: type) }
+            if isModifier { return value.supplier == call.origin ? value.unsupplied : value }
             return wording(returned: coerce(value, to: type), by: declaration, on: receiver, at: call)
         }
         let identity = arguments.reduce(declaration.id.adding(own.identity)) {
@@ -102,6 +103,14 @@ extension Evaluator {
         roots.noteReference(to: declaration)
         let typeName = type.name.simpleName == "AnyView" ? nil : type.name.simpleName
         return Value(.deferred(deferred), id: identity.adding(call.origin), typeName: typeName)
+    }
+
+    /// The view that a modifier works on. A modifier that makes a control of it is given its label by the call.
+    func wrapped(_ view: Value, by modifier: Declaration, at call: Call) -> Value {
+        let mayMakeControl = modifier.member.mentions.contains {
+            $0.name == "modifier" || $0.name == "onTapGesture" || SwiftUINames.controls.contains($0.name)
+        }
+        return mayMakeControl ? shared(view.unsupplied).supplied(by: view.supplier ?? call.origin) : shared(view)
     }
 
     /// A modifier that calls itself has a new receiver each time, so its own call does not repeat.

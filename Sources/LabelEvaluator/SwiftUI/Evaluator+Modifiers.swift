@@ -146,15 +146,18 @@ extension Evaluator {
                 let name = given.unknown?.written.rootName ?? given.summary
                 return SwiftUINames.hintsAtNaming(name) ? doubting(view, because: name, at: call) : view
             }
-            let callers = callers(for: [], on: modifier, at: call)
+            let content = wrapped(view, by: body, at: call)
+            let callers = callers(for: [content], on: modifier, at: call)
             let scope = scope(
-                for: body, on: modifier.unsupplied, arguments: [view], callers: callers, context: call.frame.context)
-            return entering(body.id.adding(call.origin), at: call.origin) { result(of: statements, in: scope) } ?? view
+                for: body, on: modifier.unsupplied, arguments: [content], callers: callers, context: call.frame.context)
+            let made = entering(body.id.adding(call.origin), at: call.origin) { result(of: statements, in: scope) }
+            return made.map { $0.supplier == call.origin ? $0.unsupplied : $0 } ?? view
         }
         return each.map { isView($0) ? $0 : Value(node(of: $0), id: $0.identity) } ?? view
     }
 
     private func outsideModifier(_ call: Call, on base: Value) -> Value {
+        for argument in call.arguments where !argument.value.isClosure { roots.noteStray(argument.value) }
         // As in `.if(condition) { $0.accessibilityLabel(…) }` from a package.
         let passesNaming = call.arguments.contains { argument in
             guard case .closure(let closure, _) = argument.value.kind else { return false }

@@ -9,6 +9,12 @@ package struct Words: Hashable, Sendable {
     package let phrase: Phrase
     /// Parts of unknown wording are written as interpolations: `\(user.name)`.
     package let string: String
+
+    /// Without the spaces that only keep text apart from an image.
+    var trimmed: Words {
+        guard string.first == " " || string.last == " " else { return self }
+        return Words(phrase: phrase, string: String(string.drop { $0 == " " }.reversed().drop { $0 == " " }.reversed()))
+    }
 }
 
 /// What an element shows and says in one of its states.

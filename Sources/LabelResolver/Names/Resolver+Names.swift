@@ -6,7 +6,7 @@ extension Resolver {
         // 1. Texts and labelled images, in order. Bare images beside them are silent.
         if let name = reading.name, let first = reading.pieces.first {
             let isMixed = reading.pieces.contains { $0.source != first.source }
-            return (words(name), isMixed ? .title : first.source)
+            return (words(name).trimmed, isMixed ? .title : first.source)
         }
         // 2. A title that a custom style leaves out is probably spoken, and what cannot be read may be.
         if reading.droppedTitle != nil || reading.doubt != nil { return (nil, .unknown) }
@@ -38,7 +38,7 @@ extension Resolver {
         for reading in readings {
             let name = name(of: reading)
             var appearance = Appearance()
-            appearance.text = Phrase(joining: reading.texts, with: " ").map(words)
+            appearance.text = Phrase(joining: reading.texts, with: " ").map { words($0).trimmed }
             appearance.texts = reading.texts
             appearance.icons = reading.icons
             appearance.name = name.words

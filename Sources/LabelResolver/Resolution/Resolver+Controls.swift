@@ -50,7 +50,7 @@ extension Resolver {
             buttonRole: control.buttonRole,
             isHidden: outer.inherited.isHidden || shown.isEmpty || hasNoElement(control, in: outer),
             help: outer.inherited.help.map(words), origin: control.origin,
-            supplier: spoken.lazy.flatMap(\.suppliers).first(where: control.callers.contains))
+            supplier: control.callers.first { call in spoken.contains { $0.suppliers.contains(call) } })
         let states = appearances(ofSpoken: shown.isEmpty ? spoken : shown, in: outer)
         return .control(
             ResolvedControl(facts: facts, label: label, content: content, appearances: states, readings: readings))
@@ -85,8 +85,11 @@ extension Resolver {
             inner.controlLabels.push(control.label)
             inner.inherited.isInsideControlStyle = true
             let styled = resolveStyle(body, in: inner)
-            let losesWords = control.kind == .menu && styled.readings.contains { $0.name == nil }
-            return losesWords ? resolve(control.label, in: outer) : styled
+            // Only a button is documented to lose its title to a style that leaves the label out.
+            guard control.kind == .menu || control.kind == .toggle, styled.readings.contains(where: { $0.name == nil }) else { return styled }
+            let own = resolve(control.label, in: outer)
+            guard control.kind == .toggle else { return own }
+            return styled.readings.contains { $0.name != nil } ? .annotated(styled, .speech(.label(own.readings))) : .container(.group, [styled, .annotated(own, .undrawn)], nil)
         }
     }
 

@@ -74,6 +74,68 @@ import Testing
         expectMarks(view(body, and: declarations))
     }
 
+    @Test func aModifierThatMakesAControlIsGivenItsLabelByTheCall() {
+        let declarations = """
+            struct Presses: ViewModifier { func body(content: Content) -> some View { Button {} label: { content } } }
+            extension View {
+                func pressable() -> some View { Button {} label: { self } }
+                func presses() -> some View { modifier(Presses()) }
+            }
+            """
+        let body = #"❌Image("tent").pressable(); ❌Image("hut").presses(); ❌Image("map").modifier(Presses())"#
+        expectMarks(view(body, and: declarations))
+    }
+
+    @Test func iconsMayBeValuesOfTheAppsOwnType() {
+        let declarations = """
+            struct Glyph {
+                struct Outdoors { let tent: Glyph = .filled("tent") }
+                static let outdoors = Outdoors()
+                let name: String
+                static func filled(_ name: String) -> Self { self.init(name: name + ".fill") }
+            }
+            extension Image { init(glyph: Glyph) { self.init(systemName: glyph.name) } }
+            """
+        let source = view("Button {} label: { Image(glyph: .outdoors.tent) }", and: declarations)
+        #expect(transcript(source) == ["button|-|tent.fill|tent.fill"])
+    }
+
+    @Test func aCallerOfAViewWithSeveralControlsDoesNotStandForOne() {
+        let row = #"struct Row: View { var body: some View { Button("Open") {}; ❌Button {} label: { Image("pin") } } }"#
+        expectMarks(view("Row(); Row().accessibilityHidden(true)", and: row))
+    }
+
+    @Test func everyControlCallIsAnElementOrAccountedFor() {
+        let source = view(
+            """
+            Button("Seen") {}
+            Button("Unseen") {}.hidden()
+            if false { Button("Never") {} }
+            #if os(macOS)
+            Button("Desk") {}
+            #endif
+            """)
+        let reasons = ["hidden, or draws nothing", "in code that no use reaches", "not compiled for these platforms"]
+        #expect(analyse(source).omissions.map(\.message) == reasons)
+    }
+
+    @Test func delegatingInitialisersKeepTheOutermostCall() {
+        let declarations = """
+            struct Tile<L: View>: View {
+                let label: L
+                init(@ViewBuilder label: () -> L) { self.label = label() }
+                var body: some View { Button {} label: { label } }
+            }
+            extension Tile where L == Image { init(symbol: String) { self.init { Image(systemName: symbol) } } }
+            """
+        expectMarks(view(#"❌Tile(symbol: "tent")"#, and: declarations))
+    }
+
+    @Test func aToggleStyleIsNotTakenToDropTheName() {
+        let style = #"struct Dot: ToggleStyle { func makeBody(configuration: Configuration) -> some View { Image("dot") } }"#
+        #expect(transcript(view(#"Toggle("Rain", isOn: $on).toggleStyle(Dot())"#, and: style)) == ["toggle|-|dot|Rain"])
+    }
+
     @Test func anAppsOwnInitialisersAreToldFromSwiftUIs() {
         let declarations = """
             enum Page { case camps }
