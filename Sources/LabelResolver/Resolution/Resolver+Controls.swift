@@ -86,10 +86,13 @@ extension Resolver {
             inner.inherited.isInsideControlStyle = true
             let styled = resolveStyle(body, in: inner)
             // Only a button is documented to lose its title to a style that leaves the label out.
-            guard control.kind == .menu || control.kind == .toggle, styled.readings.contains(where: { $0.name == nil }) else { return styled }
+            guard control.kind == .menu || control.kind == .toggle, styled.readings.contains(where: { $0.name == nil })
+            else { return styled }
             let own = resolve(control.label, in: outer)
             guard control.kind == .toggle else { return own }
-            return styled.readings.contains { $0.name != nil } ? .annotated(styled, .speech(.label(own.readings))) : .container(.group, [styled, .annotated(own, .undrawn)], nil)
+            return styled.readings.contains { $0.name != nil }
+                ? .annotated(styled, .speech(.label(own.readings)))
+                : .container(.group, [styled, .annotated(own, .undrawn)], nil)
         }
     }
 

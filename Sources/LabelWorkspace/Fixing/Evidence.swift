@@ -15,7 +15,7 @@ struct Evidence: Sendable {
 struct ControlRecord: Sendable {
     struct Use: Sendable {
         let platform: Platform
-        let setting: Setting
+        let setting: LabelResolver.Setting
         let chrome: ControlFacts.Chrome
         let help: Words?
         let appearance: Appearance

@@ -132,7 +132,8 @@ import Testing
     }
 
     @Test func aToggleStyleIsNotTakenToDropTheName() {
-        let style = #"struct Dot: ToggleStyle { func makeBody(configuration: Configuration) -> some View { Image("dot") } }"#
+        let style =
+            #"struct Dot: ToggleStyle { func makeBody(configuration: Configuration) -> some View { Image("dot") } }"#
         #expect(transcript(view(#"Toggle("Rain", isOn: $on).toggleStyle(Dot())"#, and: style)) == ["toggle|-|dot|Rain"])
     }
 

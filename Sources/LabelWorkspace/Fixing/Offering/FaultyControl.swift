@@ -61,7 +61,7 @@ struct FaultyControl {
     private var isInBar: Bool { record.uses.contains { $0.setting.isBar } }
 
     private var wantsLabel: Bool {
-        let settings: Set<Setting> = [.toolbar, .navigationBar, .tabBar, .menu, .menuRow, .swipeAction]
+        let settings: Set<LabelResolver.Setting> = [.toolbar, .navigationBar, .tabBar, .menu, .menuRow, .swipeAction]
         let takesLabel: Bool = record.kind == .toggle ? !unnamedIcons.isEmpty : record.kind?.drawsItself == false
         return record.isBuiltHere && takesLabel && record.kind != .tappableImage
             && record.uses.allSatisfy { settings.contains($0.setting) || $0.chrome == .prominent }
