@@ -44,8 +44,10 @@ let package = Package(
         .target(name: "LabelEvaluator", dependencies: ["LabelTree", "LabelTemplate"]),
         .target(name: "LabelNaming", dependencies: ["LabelTree", "LabelResolver", "LabelSource"]),
         .target(name: "LabelWorkspace", dependencies: analyser),
+        .target(name: "LabelServer", dependencies: ["LabelRules", "LabelWorkspace"]),
         .executableTarget(
-            name: "LabelCLI", dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelWorkspace"]),
+            name: "LabelCLI",
+            dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelWorkspace", "LabelServer"]),
         .executableTarget(name: "naming-benchmark", dependencies: ["LabelWorkspace"], path: "Benchmarks/Naming"),
 
         .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource"]),
@@ -54,6 +56,7 @@ let package = Package(
         .testTarget(name: "LabelRenderTests", dependencies: ["LabelTree", "LabelResolver", "LabelRender"]),
         .testTarget(name: "ClearLabelTests", dependencies: ["ClearLabel"]),
         .testTarget(name: "ParityTests", dependencies: analyser + ["LabelWorkspace", "ClearLabel"]),
+        .testTarget(name: "LabelServerTests", dependencies: ["LabelTree", "LabelServer"]),
         .testTarget(name: "LabelCLITests", dependencies: ["LabelCLI"]),
         .testTarget(name: "AnalysisTests", dependencies: analyser + ["LabelWorkspace"]),
     ],

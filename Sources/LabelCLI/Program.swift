@@ -19,16 +19,20 @@ struct CommandError: Error {
     }
 }
 
-enum Program {
-    static let version: String = "0.1.0"
+extension CommandError {
+    static func wrapping<Value>(_ work: () throws(WorkspaceError) -> Value) throws(CommandError) -> Value {
+        do { return try work() } catch { throw CommandError(error.message) }
+    }
+}
 
+enum Program {
     static func run(_ words: [String], on console: Console) -> ExitStatus {
         do throws(CommandError) {
             let arguments = try Arguments(words, pathExists: console.pathExists)
             if arguments.has(.help) {
                 try console.write(arguments.namedCommand.map(Help.text) ?? Help.overview)
             } else if arguments.has(.version) {
-                try console.write("clearlabel \(version)\n")
+                try console.write("clearlabel \(Release.version)\n")
             } else {
                 return try arguments.command.run(arguments, console)
             }
@@ -36,6 +40,7 @@ enum Program {
         } catch {
             console.writeError(
                 "clearlabel: \(console.errorStyle("error:", .red)) \(console.errorStyle(error.message))\n")
+            console.writeError(console.sandboxAdvice(after: [error.message]))
             return .trouble
         }
     }

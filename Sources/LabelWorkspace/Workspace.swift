@@ -37,7 +37,10 @@ package struct Workspace: Sendable {
     ///   - paths: The files and folders to report. By default the given root, or else the working directory.
     ///   - givenRoot: The project's folder, which by default is found from the paths.
     ///   - workingDirectory: Where relative paths start.
-    package init(paths: [String], root givenRoot: String?, workingDirectory: String) throws(WorkspaceError) {
+    ///   - needsSources: Whether paths without any Swift file are an error.
+    package init(paths: [String], root givenRoot: String?, workingDirectory: String, needsSources: Bool = true)
+        throws(WorkspaceError)
+    {
         var targets: [Target] = []
         for path in paths.isEmpty ? [givenRoot ?? "."] : paths {
             targets.append(try Target(path, in: workingDirectory))
@@ -54,7 +57,15 @@ package struct Workspace: Sendable {
         let walk = ProjectWalk(root: root, filter: configuration.paths)
         let selection = Selection(paths: targets.map(\.realPath), links: walk.links)
         self.selection = selection
-        files = walk.files.sorted { $0.path < $1.path }
+        // A sandbox may hide a folder's list and still let the files that are named be read.
+        let hidden = Set(targets.filter { !$0.isFolder }.map(\.realPath)).compactMap {
+            [root, configuration] realPath -> ProjectFile? in
+            guard walk.unreadableFolders.contains(where: { FilePath.isWithin(realPath, $0.realPath) }),
+                let path = FilePath.relative(realPath, to: root), let file = ProjectFile(path: path, realPath: realPath)
+            else { return nil }
+            return ProjectWalk.admits(file, below: root, filter: configuration.paths) ? file : nil
+        }
+        files = (walk.files + hidden).sorted { $0.path < $1.path }
         walkProblems = walk.unreadableFolders.filter { selection.contains($0.realPath) }.map {
             Problem(path: $0.path, message: "cannot read this folder: \($0.error.reason)", kind: .incomplete)
         }
@@ -64,6 +75,7 @@ package struct Workspace: Sendable {
                 message: "only the root's configuration is used; check this folder on its own to use this one",
                 kind: .configuration)
         }
+        guard needsSources else { return }
         excludedCount = try Set(walk.excluded.filter(selection.contains) + whollyExcluded(targets, in: walk)).count
     }
 

@@ -19,7 +19,14 @@ struct Run {
         for (name, text) in files {
             try text.write(to: folder.appending(path: name), atomically: false, encoding: .utf8)
         }
+        self.init(line, in: folder, isTerminal: isTerminal, environment: environment, writeFailure: writeFailure)
+    }
 
+    init(
+        _ line: String, in folder: URL, input: String = "", isTerminal: Bool = false,
+        environment: [String: String] = [:], writeFailure: Int32 = 0
+    ) {
+        let unread = Mutex([Array(input.utf8)])
         let texts = Mutex(["", ""])
         let streams = [0, 1].map { index in
             Console.Stream(isTerminal: isTerminal) { bytes in
@@ -28,7 +35,8 @@ struct Run {
             }
         }
         let console = Console(
-            output: streams[0], errors: streams[1], environment: environment, workingDirectory: folder.path)
+            output: streams[0], errors: streams[1], environment: environment, workingDirectory: folder.path,
+            input: Console.Input(read: { unread.withLock { $0.popLast() ?? [] } }))
         status = Program.run(line.split(separator: " ").map(String.init), on: console)
         (output, errors) = texts.withLock { ($0[0], $0[1]) }
     }

@@ -37,6 +37,8 @@ struct Arguments {
     /// The last value, where the option is repeated.
     func value(of option: Option) -> String? { values[option.name]?.last }
 
+    func values(of option: Option) -> [String] { values[option.name] ?? [] }
+
     /// The items of an option that takes a list with commas, and may be repeated.
     func list(of option: Option) -> [String]? {
         values[option.name]?.flatMap { $0.split { $0 == "," || $0 == " " }.map(String.init) }

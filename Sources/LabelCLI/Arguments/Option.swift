@@ -8,6 +8,8 @@ struct Option: Sendable {
     /// What help calls the option's value. Nil for a flag.
     var valueName: String?
     let help: String
+    /// The values that shells offer.
+    var choices: [String] = []
 }
 
 extension Option {
@@ -20,10 +22,11 @@ extension Option {
     static let platform: Option = Option(
         name: "--platform", valueName: "LIST",
         help: "Any of \(Platform.allCases.map(\.rawValue).joined(separator: ",")). By default those of the project, "
-            + "else iphone,ipad.")
+            + "else iphone,ipad.", choices: Platform.allCases.map(\.rawValue))
     static let typeSize: Option = Option(
         name: "--type-size", valueName: "NAME",
-        help: "A DynamicTypeSize case, from xSmall to accessibility5. By default large.")
+        help: "A DynamicTypeSize case, from xSmall to accessibility5. By default large.",
+        choices: TypeSize.allCases.map(\.rawValue))
     static let noCache: Option = Option(name: "--no-cache", help: "Use no cache. This version keeps none.")
     static let cacheDirectory: Option = Option(
         name: "--cache-dir", valueName: "DIR", help: "The folder for a cache. This version keeps none.")
@@ -34,6 +37,8 @@ extension Option {
     static let project: [Option] = [.root, .platform, .typeSize, .noCache, .cacheDirectory]
 
     static func format(_ names: [String]) -> Option {
-        Option(name: "--format", valueName: "NAME", help: "One of \(names.joined(separator: ", ")). By default text.")
+        Option(
+            name: "--format", valueName: "NAME", help: "One of \(names.joined(separator: ", ")). By default text.",
+            choices: names)
     }
 }

@@ -4,6 +4,17 @@ extension Option {
     static let strict: Option = Option(name: "--strict", help: "Fail on warnings too.")
     static let notes: Option = Option(
         name: "--notes", help: "List notes and undetermined controls, not just their counts.")
+    static let output: Option = Option(
+        name: "--output", valueName: "FILE", help: "Write to a file instead of standard output.")
+    fileprivate static let baseline: Option = Option(
+        name: "--baseline", valueName: "FILE",
+        help: "Leave out the findings that this file records. By default the one that the configuration names.")
+    fileprivate static let noBaseline: Option = Option(name: "--no-baseline", help: "Use no baseline.")
+    fileprivate static let changedSince: Option = Option(
+        name: "--changed-since", valueName: "REF",
+        help: "Report only on files changed since a git reference, and on what those changes cause elsewhere.")
+    fileprivate static let stamp: Option = Option(
+        name: "--stamp", valueName: "FILE", help: "Leave an empty file after a success, for a build system.")
 }
 
 extension Command {
@@ -12,21 +23,58 @@ extension Command {
         summary: "Report controls that people cannot identify. This is the default.",
         details: "The whole project is read, so that shared components are understood; PATH selects what is reported. "
             + "Tests, previews, dependencies and build folders are excluded.",
-        options: [.strict, .notes, .format(OutputFormat.all.map(\.name))] + Option.project,
+        options: [
+            .strict, .notes, .format(OutputFormat.all.map(\.name)), .output, .baseline, .noBaseline, .changedSince,
+            .stamp,
+        ] + Option.inputs + Option.project,
         examples: [
             Example(arguments: "check", purpose: "Check the current folder."),
             Example(
                 arguments: "check App/Editor --platform ipad --strict",
                 purpose: "Check one folder for iPad, and fail on warnings."),
             Example(arguments: "check --format json", purpose: "Write every finding for a script."),
+            Example(
+                arguments: "check --changed-since origin/main --format github",
+                purpose: "Annotate what a pull request brings."),
         ]
     ) { arguments, console throws(CommandError) in
         let format = try arguments.format(among: OutputFormat.all)
-        let report = try ProjectRun(arguments, on: console).analyse()
-        let options = OutputOptions(terminal: console.outputStyle, listsNotes: arguments.has(.notes))
-        try console.write(format.findings(report, options), problemsOf: report, in: format)
+        let stamp = arguments.value(of: .stamp).map(console.path)
+        if let stamp { console.removeStamp(at: stamp) }
+        let run = try ProjectRun(arguments, on: console)
+        let report = try CommandError.wrapping { () throws(WorkspaceError) in
+            try newFindings(of: run, arguments, console)
+        }
+
+        let file = arguments.value(of: .output).map(console.path)
+        let options = OutputOptions(
+            terminal: file == nil ? console.outputStyle : .plain, listsNotes: arguments.has(.notes),
+            paths: PathNames(run.workspace))
+        let text = format.findings(report, options)
+        if let file { try console.write(text, toFile: file) }
+        try console.write(file == nil ? text : "", problemsOf: report, in: format)
+        if !format.hasSummary, let staleness = report.baseline?.staleness { console.writeError(staleness + "\n") }
+
         guard report.isComplete else { return .trouble }
         let fails = report.count(of: .error) > 0 || arguments.has(.strict) && report.count(of: .warning) > 0
+        if !fails, let stamp { try console.write("", toFile: stamp) }
         return fails ? .findings : .success
+    }
+
+    /// The report, less what the baseline or the reference has already. Both are read first, so a mistake shows at once.
+    private static func newFindings(
+        of run: ProjectRun, _ arguments: Arguments, _ console: Console
+    ) throws(WorkspaceError) -> Report {
+        let workspace = run.workspace
+        let path = arguments.value(of: .baseline).map(console.path) ?? workspace.configuredBaselinePath
+        var (baseline, changes): (Baseline?, Changes?)
+        if let path, !arguments.has(.noBaseline) { baseline = try Baseline(contentsOf: path) }
+        if let reference = arguments.value(of: .changedSince) {
+            changes = try Changes(since: reference, root: workspace.root)
+        }
+        var report = run.analyse()
+        if let baseline { report = baseline.applied(to: report, of: workspace) }
+        if let changes { report = changes.narrowing(report, of: workspace, analyse: run.analyse) }
+        return report
     }
 }

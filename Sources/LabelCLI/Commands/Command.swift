@@ -10,8 +10,11 @@ struct Command: Sendable {
         .check,
         .inspect,
         .fix,
+        .baseline,
         .rules,
         .explain,
+        .lsp,
+        .completions,
     ]
 
     let name: String
@@ -21,5 +24,7 @@ struct Command: Sendable {
     let details: String
     let options: [Option]
     let examples: [Example]
+    /// The operands that shells offer, where those are not paths.
+    var operandChoices: [String] = []
     let run: @Sendable (Arguments, Console) throws(CommandError) -> ExitStatus
 }

@@ -14,15 +14,13 @@ struct ProjectRun {
         platforms = try arguments.list(of: .platform).map(Self.platforms)
         typeSize = try choose(
             "type size", arguments.value(of: .typeSize) ?? "large", among: TypeSize.allCases, by: \.rawValue)
-        do {
-            workspace = try Workspace(
-                paths: arguments.operands, root: arguments.value(of: .root), workingDirectory: console.workingDirectory)
-        } catch {
-            throw CommandError(error.message)
-        }
+        workspace = try arguments.workspace(on: console)
     }
 
-    func analyse() -> Report {
+    func analyse() -> Report { analyse(workspace) }
+
+    /// For another version of the project.
+    func analyse(_ workspace: Workspace) -> Report {
         ProgressLine.show(on: console) { workspace.analyse(platforms: platforms, typeSize: typeSize, progress: $0) }
     }
 
@@ -53,6 +51,7 @@ extension Console {
         let problems = report.problems.filter { $0.kind == .incomplete || !format.listsProblems }
         try write(text)
         writeError(problems.map { $0.line(style: errorStyle) + "\n" }.joined())
+        writeError(sandboxAdvice(after: problems.map(\.message)))
     }
 }
 

@@ -26,7 +26,8 @@ extension Command {
         summary: "Tell what a rule reports and why, with examples.",
         details: "'clearlabel rules' lists the rules.",
         options: [],
-        examples: [Example(arguments: "explain label-in-name", purpose: "Read about one rule.")]
+        examples: [Example(arguments: "explain label-in-name", purpose: "Read about one rule.")],
+        operandChoices: Rules.all.map(\.id)
     ) { arguments, console throws(CommandError) in
         guard arguments.operands.count == 1, let id = arguments.operands.first else {
             throw CommandError("'explain' takes one rule; 'clearlabel rules' lists them")

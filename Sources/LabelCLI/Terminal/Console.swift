@@ -15,11 +15,13 @@ struct Console: Sendable {
     let workingDirectory: String
     /// Nil at the end of the input.
     var readLine: @Sendable () -> String? = { Swift.readLine() }
+    var input: Input = Input()
 
     static var standard: Console {
         Console(
             output: Stream(descriptor: STDOUT_FILENO), errors: Stream(descriptor: STDERR_FILENO),
-            environment: ProcessInfo.processInfo.environment, workingDirectory: ".")
+            environment: ProcessInfo.processInfo.environment, workingDirectory: ".",
+            input: Input(descriptor: STDIN_FILENO))
     }
 
     var outputStyle: TerminalStyle { style(for: output) }
@@ -38,9 +40,7 @@ struct Console: Sendable {
 
     func writeError(_ text: String) { _ = errors.send(Array(text.utf8)) }
 
-    func pathExists(_ path: String) -> Bool {
-        access(path.hasPrefix("/") ? path : workingDirectory + "/" + path, F_OK) == 0
-    }
+    func pathExists(_ given: String) -> Bool { access(path(given), F_OK) == 0 }
 
     private func understandsEscapes(_ stream: Stream) -> Bool { stream.isTerminal && environment["TERM"] != "dumb" }
 

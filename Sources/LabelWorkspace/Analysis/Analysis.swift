@@ -108,6 +108,7 @@ private struct ReportBuilder {
     private func isSelected(_ origin: Origin?) -> Bool { origin.map { selectedFiles.contains($0.file) } ?? false }
 
     private func located(_ findings: [Finding], by locator: Locator) -> [LocatedFinding] {
+        let anchors = sources.anchors(of: findings.compactMap(\.place))
         let located: [LocatedFinding] = findings.compactMap { finding in
             guard let place = finding.place, let location = locator[place] else { return nil }
             return LocatedFinding(
@@ -115,7 +116,7 @@ private struct ReportBuilder {
                 advice: finding.advice, appearance: finding.appearance, role: finding.role,
                 platforms: finding.platforms.sorted(),
                 related: Set(finding.related.compactMap { locator.remark($0.message, at: $0.place) }).sorted(),
-                place: place, relatedPlaces: finding.related.map(\.place))
+                place: place, relatedPlaces: finding.related.map(\.place), anchor: anchors[place] ?? Anchor())
         }
         return located.sorted { ($0.location, $0.rule, $0.message) < ($1.location, $1.rule, $1.message) }
     }

@@ -18,6 +18,9 @@ package struct Report: Sendable {
     /// The distinct places of controls.
     package var controlCount: Int = 0
     var evidence: Evidence?
+    package var baseline: Baseline.Outcome?
+    /// Set where the report is limited to changes.
+    package var changedFileCount: Int?
 
     /// Whether everything that was needed could be read and followed to its end.
     package var isComplete: Bool { !problems.contains { $0.kind == .incomplete } }
@@ -63,6 +66,7 @@ package struct LocatedFinding: Sendable {
     /// The location and the related places, as the report's evidence knows them.
     var place: Origin = Origin(file: 0, span: Span(start: 0, end: 0))
     var relatedPlaces: [Origin] = []
+    var anchor: Anchor = Anchor()
 }
 
 package struct LocatedElement: Sendable {

@@ -6,7 +6,7 @@ extension Configuration {
     static let version: Int = 1
     static let keys: [String] = [
         "$schema", "version", "preset", "rules", "overrides", "platforms", "deploymentTargets", "include", "exclude",
-        "acceptedSymbols", "conditions", "components", "modifiers",
+        "acceptedSymbols", "conditions", "components", "modifiers", "baseline",
     ]
     private static let sizeLimit: Int = 1 << 20
 
@@ -44,6 +44,7 @@ extension Configuration {
         if let setting = fields["deploymentTargets"] { try readDeploymentTargets(setting) }
         paths.included = try fields["include"]?.globs() ?? []
         paths.excluded = try fields["exclude"]?.globs() ?? []
+        baseline = try fields["baseline"]?.text()
         acceptedSymbols = try fields["acceptedSymbols"]?.globs() ?? []
         for (name, value) in try fields["conditions"]?.entries() ?? [] { conditions[name] = try value.flag() }
         for (name, value) in try fields["components"]?.entries() ?? [] {

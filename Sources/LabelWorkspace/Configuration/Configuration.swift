@@ -14,6 +14,8 @@ struct Configuration: Sendable {
     var acceptedSymbols: [Glob] = []
     var conditions: [String: Bool] = [:]
     var outside: OutsideDeclarations = OutsideDeclarations()
+    /// The baseline's path from the root.
+    var baseline: String?
     /// Of the file's bytes.
     var digest: Digest?
 

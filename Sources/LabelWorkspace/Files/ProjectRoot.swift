@@ -3,7 +3,7 @@ enum ProjectRoot {
     /// The root that all the given real paths share.
     static func find(for paths: [String]) throws(WorkspaceError) -> String {
         let folders = Set(paths.map { FileSystem.kind(of: $0) == .folder ? $0 : FilePath.parent($0) })
-        let roots = Set(folders.map(find(above:))).sorted()
+        let roots = Set(folders.map { marked(above: $0) ?? $0 }).sorted()
         let shared = FilePath.ancestry(roots.first ?? "/").first { folder in
             roots.allSatisfy { FilePath.isWithin($0, folder) }
         }
@@ -22,7 +22,8 @@ enum ProjectRoot {
         }
     }
 
-    private static func find(above folder: String) -> String {
+    /// Nil where nothing marks a root.
+    static func marked(above folder: String) -> String? {
         let ancestry = FilePath.ancestry(folder)
         // A configuration above the repository belongs to something else, so the nearer of the two decides.
         let marked = ancestry.first { folder in
@@ -30,6 +31,6 @@ enum ProjectRoot {
                 FileSystem.kind(of: FilePath.join(folder, $0)) != nil
             }
         }
-        return marked ?? ancestry.first { holdsProject($0, entries: (try? FileSystem.entries(of: $0)) ?? []) } ?? folder
+        return marked ?? ancestry.first { holdsProject($0, entries: (try? FileSystem.entries(of: $0)) ?? []) }
     }
 }

@@ -19,17 +19,22 @@ extension OutputFormat {
                     ("omitted", .list(report.omissions.map { JSONFormat.remark($0, key: "reason") })),
                 ])
         },
-        listsProblems: true)
+        listsProblems: true, hasSummary: true)
 }
 
 private enum JSONFormat {
     static func document(_ report: Report, _ content: [JSONValue.Field]) -> String {
-        let summary: [JSONValue.Field] = [
+        var summary: [JSONValue.Field] = [
             ("files", .number(report.fileCount)),
             ("controls", .number(report.controlCount)),
             ("excludedFiles", .number(report.excludedFileCount)),
             ("platforms", .texts(report.platforms.map(\.rawValue))),
         ]
+        if let count = report.changedFileCount { summary.append(("changedFiles", .number(count))) }
+        if let baseline = report.baseline {
+            summary.append(
+                ("baseline", ["hidden": .number(baseline.known.count), "stale": .number(baseline.staleCount)]))
+        }
         let ending: [JSONValue.Field] = [
             ("problems", .list(report.problems.map(problem))), ("summary", .object(summary)),
         ]

@@ -1,20 +1,29 @@
 /// JSON whose keys keep their order, which `JSONEncoder` cannot promise.
-indirect enum JSONValue {
+package indirect enum JSONValue: Sendable {
     case text(String?)
     case number(Int?)
     case flag(Bool)
     case list([JSONValue])
     case object([Field])
 
-    typealias Field = (key: String, value: JSONValue)
+    package typealias Field = (key: String, value: JSONValue)
 
-    static func texts(_ texts: [String]) -> JSONValue { .list(texts.map { .text($0) }) }
+    package static let null: JSONValue = .text(nil)
+
+    package static func texts(_ texts: [String]) -> JSONValue { .list(texts.map { .text($0) }) }
 
     /// Indented, with a final line end.
     var document: String {
         var output = ""
         write(to: &output, indent: "\n")
         return output + "\n"
+    }
+
+    /// On one line, without a line end.
+    package var line: String {
+        var output = ""
+        write(to: &output, indent: "")
+        return output
     }
 
     private func write(to output: inout String, indent: String) {
@@ -33,9 +42,9 @@ indirect enum JSONValue {
         to output: inout String, indent: String
     ) {
         output += brackets.open
-        let inner = indent + "  "
+        let inner = indent.isEmpty ? "" : indent + "  "
         for (index, member) in members.enumerated() {
-            output += index == 0 ? inner : "," + inner
+            output += index == 0 ? inner : "," + (inner.isEmpty ? " " : inner)
             if let key = member.key {
                 write(key, to: &output)
                 output += ": "
@@ -58,4 +67,8 @@ indirect enum JSONValue {
         }
         output += "\""
     }
+}
+
+extension JSONValue: ExpressibleByDictionaryLiteral {
+    package init(dictionaryLiteral fields: (String, JSONValue)...) { self = .object(fields.map { ($0, $1) }) }
 }

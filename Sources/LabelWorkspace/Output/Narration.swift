@@ -1,4 +1,5 @@
 import LabelResolver
+import LabelRules
 import LabelTree
 
 /// Puts what the resolver found into words for people.
@@ -45,5 +46,22 @@ package enum Narration {
     private static func icon(_ image: ImageContent) -> String {
         if image.name == nil && image.expression.isEmpty { return "an image" }
         return (image.kind == .symbol ? "symbol " : "image ") + image.displayName
+    }
+}
+
+extension LocatedFinding {
+    /// For the tools that show one text.
+    package var messageWithAdvice: String { advice.isEmpty ? message : "\(message). To mend it, \(advice)" }
+}
+
+extension Problem {
+    var severity: Severity { kind == .incomplete ? .error : .warning }
+}
+
+extension Baseline.Outcome {
+    package var staleness: String? {
+        guard staleCount > 0 else { return nil }
+        return "The baseline has \(staleCount) stale \(staleCount == 1 ? "entry" : "entries"); "
+            + "'clearlabel baseline --prune' removes what is stale."
     }
 }

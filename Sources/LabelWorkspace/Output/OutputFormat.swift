@@ -2,7 +2,7 @@
 package struct OutputFormat: Sendable {
     package typealias Writer = @Sendable (Report, OutputOptions) -> String
 
-    package static let all: [OutputFormat] = [.text, .json]
+    package static let all: [OutputFormat] = [.text, .json, .xcode, .sarif, .github, .gitlab]
 
     /// The value of `--format`.
     package let name: String
@@ -11,15 +11,21 @@ package struct OutputFormat: Sendable {
     package var elements: Writer?
     /// Whether the output lists syntax errors, so that they need not go to standard error.
     package var listsProblems: Bool = false
+    /// Whether the output ends in counts, those of the baseline among them.
+    package var hasSummary: Bool = false
 }
 
 package struct OutputOptions: Sendable {
     package var terminal: TerminalStyle
-    /// Whether text lists notes and undetermined controls instead of counting them.
+    /// Whether the formats that people read list notes, and text also undetermined controls.
     package var listsNotes: Bool
+    package var paths: PathNames
 
-    package init(terminal: TerminalStyle = TerminalStyle(usesColor: false), listsNotes: Bool = false) {
+    package init(terminal: TerminalStyle = .plain, listsNotes: Bool = false, paths: PathNames = PathNames()) {
         self.terminal = terminal
         self.listsNotes = listsNotes
+        self.paths = paths
     }
+
+    func lists(_ finding: LocatedFinding) -> Bool { listsNotes || finding.severity != .note }
 }

@@ -12,6 +12,8 @@ package struct TerminalStyle: Sendable {
         case cyan = "1;36"
     }
 
+    package static let plain: TerminalStyle = TerminalStyle(usesColor: false)
+
     private let usesColor: Bool
 
     package init(usesColor: Bool) { self.usesColor = usesColor }

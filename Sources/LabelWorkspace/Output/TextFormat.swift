@@ -5,7 +5,8 @@ extension OutputFormat {
     package static let text: OutputFormat = OutputFormat(
         name: "text",
         findings: { TextFormat(report: $0, options: $1).text },
-        elements: { Transcript(report: $0, style: $1.terminal).text })
+        elements: { Transcript(report: $0, style: $1.terminal).text },
+        hasSummary: true)
 }
 
 extension Problem {
@@ -27,7 +28,7 @@ private struct TextFormat {
     private var style: TerminalStyle { options.terminal }
 
     var text: String {
-        var blocks = report.findings.filter { options.listsNotes || $0.severity != .note }.map(lines)
+        var blocks = report.findings.filter(options.lists).map(lines)
         if options.listsNotes {
             blocks += report.undetermined.map {
                 [heading($0.location, style("undetermined:", .cyan), $0.message)] + excerpt($0.location)
@@ -85,6 +86,13 @@ private struct TextFormat {
         let undetermined = Set(report.undetermined.map(\.location)).count
         if !options.listsNotes, !notes.isEmpty || undetermined > 0 {
             lines.append(style("Add --notes to list notes and undetermined controls.", .faint))
+        }
+        if let count = report.changedFileCount {
+            lines.append("Limited to the changes in \(Narration.count(count, "file")) and what they cause.")
+        }
+        if let baseline = report.baseline {
+            lines.append("The baseline hides \(Narration.count(baseline.known.count, "finding")).")
+            if let staleness = baseline.staleness { lines.append(staleness) }
         }
         if let shortfall = Narration.shortfall(report) { lines.append(style(shortfall, .red)) }
         let counts = Severity.allCases.reversed().map { severity in

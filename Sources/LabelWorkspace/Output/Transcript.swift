@@ -4,7 +4,7 @@ import LabelTree
 /// The text of `inspect`: what a screen reader is predicted to say, view by view, beside what is seen.
 struct Transcript {
     /// One state of one element, over all the platforms that share it.
-    private struct Row {
+    fileprivate struct Row {
         let element: LocatedElement
         let spoken: String
         let details: [String]
@@ -38,7 +38,7 @@ struct Transcript {
         return lines.joined(separator: "\n") + "\n"
     }
 
-    private var rows: [Row] {
+    fileprivate var rows: [Row] {
         var rows: [Row] = []
         var firstAtLocation = 0
         for element in report.elements {
@@ -68,5 +68,16 @@ struct Transcript {
         case .symbol, .asset, .none: .yellow
         case .unknown: .cyan
         }
+    }
+}
+
+extension Narration {
+    /// A paragraph for each state of one element.
+    package static func states(of elements: [LocatedElement], among all: [Platform]) -> String {
+        let paragraphs = Transcript(report: Report(elements: elements), style: .plain).rows.map { row in
+            let limits = row.platforms == all ? [] : ["on " + platforms(row.platforms)]
+            return (["spoken: " + row.spoken] + row.details + limits).joined(separator: "\n")
+        }
+        return paragraphs.joined(separator: "\n\n")
     }
 }

@@ -48,8 +48,25 @@ package struct LineTable: Sendable {
             if starts[middle] <= offset { low = middle } else { high = middle }
         }
         let before = utf8[starts[low]..<offset]
-        let units = before.reduce(0) { $0 + ($1 >= 0xF0 ? 2 : UTF8.isContinuation($1) ? 0 : 1) }
+        let units = before.reduce(0) { $0 + Self.utf16Units(startingWith: $1) }
         return Position(line: low + 1, column: before.count + 1, utf16Column: units + 1)
+    }
+
+    /// The offset after some lines and then some UTF-16 units. What lies past the end of a line counts as that end.
+    package func offset(line: Int, utf16Units: Int) -> Int {
+        guard line < starts.count else { return utf8.count }
+        var (offset, units) = (starts[max(line, 0)], 0)
+        while offset < utf8.count, utf8[offset] != 0x0A, utf8[offset] != 0x0D,
+            units < utf16Units || UTF8.isContinuation(utf8[offset])
+        {
+            units += Self.utf16Units(startingWith: utf8[offset])
+            offset += 1
+        }
+        return offset
+    }
+
+    private static func utf16Units(startingWith byte: UInt8) -> Int {
+        byte >= 0xF0 ? 2 : UTF8.isContinuation(byte) ? 0 : 1
     }
 
     /// The line of a position, split there. Each side of a very long line is cut short with an ellipsis.

@@ -1,0 +1,63 @@
+import LabelResolver
+import LabelWorkspace
+
+extension Option {
+    static let standardInputPath: Option = Option(
+        name: "--stdin-path", valueName: "FILE", help: "Read this file's text from standard input, and report on it.")
+    static let fileList: Option = Option(
+        name: "--file-list", valueName: "FILE", help: "Take paths from a file, one a line, such as an .xcfilelist.")
+    static let xcodeInputs: Option = Option(
+        name: "--xcode-inputs", help: "Take paths from the input files and file lists of an Xcode build phase.")
+
+    /// The ways to name files other than by PATH.
+    static let inputs: [Option] = [.standardInputPath, .fileList, .xcodeInputs]
+}
+
+extension Arguments {
+    /// The project, with the files that the command line selects in any way.
+    func workspace(on console: Console) throws(CommandError) -> Workspace {
+        let paths = try operands + listedPaths(on: console)
+        guard let name = value(of: .standardInputPath) else {
+            guard !paths.contains("-") else { throw CommandError("standard input needs a name: --stdin-path FILE") }
+            return try CommandError.wrapping { () throws(WorkspaceError) in
+                try Workspace(paths: paths, root: value(of: .root), workingDirectory: console.workingDirectory)
+            }
+        }
+        guard paths.allSatisfy({ $0 == "-" }) else { throw CommandError("--stdin-path takes no other paths") }
+        let file = UnsavedFile(name, in: console.workingDirectory)
+        let text = String(decoding: DecodedText(try console.readAllInput()).utf8, as: UTF8.self)
+        return try CommandError.wrapping { () throws(WorkspaceError) in
+            try Workspace(root: value(of: .root) ?? file.root(), workingDirectory: console.workingDirectory)
+                .focusing(on: file, text: text)
+        }
+    }
+
+    private func listedPaths(on console: Console) throws(CommandError) -> [String] {
+        var (paths, lists): ([String], [String]) = ([], values(of: .fileList))
+        if has(.xcodeInputs) {
+            paths += FileList.numbered("SCRIPT_INPUT_FILE", in: console.environment)
+            lists += FileList.numbered("SCRIPT_INPUT_FILE_LIST", in: console.environment)
+        }
+        for list in lists {
+            do {
+                paths += try FileList.paths(in: console.path(list), environment: console.environment)
+            } catch {
+                throw CommandError("\(list): cannot read this list: \(error.reason)")
+            }
+        }
+        guard !paths.isEmpty || !has(.fileList) && !has(.xcodeInputs) else {
+            throw CommandError(has(.xcodeInputs) ? "the build phase has no input files" : "the list holds no path")
+        }
+        return paths
+    }
+}
+
+extension Console {
+    /// Why files cannot be read, where Xcode's sandbox is the likely cause.
+    func sandboxAdvice(after failures: [String]) -> String {
+        let isDenied = failures.contains { $0.contains("not permitted") || $0.contains("permission denied") }
+        guard isDenied, environment["ENABLE_USER_SCRIPT_SANDBOXING"] == "YES" else { return "" }
+        return "clearlabel: note: Xcode's sandbox lets a script read only its input files. List them in the build "
+            + "phase and pass --xcode-inputs, or set ENABLE_USER_SCRIPT_SANDBOXING to NO.\n"
+    }
+}

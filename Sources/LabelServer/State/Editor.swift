@@ -1,0 +1,68 @@
+import LabelWorkspace
+
+/// What the editor has open, and the diagnostics that it has been sent.
+final class Editor {
+    private let connection: Connection
+    /// The editor's own folders, which serve as roots where nothing else marks one.
+    private let folders: [String]
+    private var documents: [String: Document] = [:]
+    private var projects: [String: Project] = [:]
+
+    init(connection: Connection, folders: [String]) { (self.connection, self.folders) = (connection, folders) }
+
+    func open(_ parameters: OpenParameters) {
+        guard let document = Document(parameters.textDocument, folders: folders) else { return }
+        documents[document.uri] = document
+        project(at: document.root).noteChangeOnDisk()
+    }
+
+    func change(_ parameters: ChangeParameters) {
+        guard var document = documents[parameters.textDocument.uri] else { return }
+        for change in parameters.contentChanges { document.apply(change) }
+        (document.version, document.published) = (parameters.textDocument.version, nil)
+        documents[document.uri] = document
+        project(at: document.root).noteEdit()
+    }
+
+    func close(_ parameters: CloseParameters) {
+        guard let document = documents.removeValue(forKey: parameters.textDocument.uri) else { return }
+        connection.notify("textDocument/publishDiagnostics", ["uri": .text(document.uri), "diagnostics": .list([])])
+        project(at: document.root).noteChangeOnDisk()
+        if !documents.values.contains(where: { $0.root == document.root }) { projects[document.root] = nil }
+    }
+
+    func noteChangeOnDisk() {
+        for project in projects.values { project.noteChangeOnDisk() }
+    }
+
+    /// Answers a request about a document. The answer about one that is not open is null.
+    func answer(about reference: DocumentReference, _ body: (Snapshot, Document) -> JSONValue) -> JSONValue {
+        documents[reference.uri].map { body(snapshot(for: $0), $0) } ?? .null
+    }
+
+    /// Sends diagnostics for each document that was edited, or that an edit elsewhere affected.
+    func publishDiagnostics() {
+        for document in sortedDocuments {
+            var fields: [JSONValue.Field] = [("uri", .text(document.uri))]
+            if let version = document.version { fields.append(("version", .number(version))) }
+            fields.append(("diagnostics", .list(snapshot(for: document).diagnostics(for: document))))
+            let line = JSONValue.object(fields).line
+            if line != document.published { connection.notify("textDocument/publishDiagnostics", .object(fields)) }
+            documents[document.uri]?.published = line
+        }
+    }
+
+    private var sortedDocuments: [Document] { documents.values.sorted { $0.uri < $1.uri } }
+
+    private func project(at root: String) -> Project {
+        let project = projects[root] ?? Project(root: root)
+        projects[root] = project
+        return project
+    }
+
+    private func snapshot(for document: Document) -> Snapshot {
+        project(at: document.root).snapshot(of: sortedDocuments.filter { $0.root == document.root }) {
+            connection.complain($0, visibly: true)
+        }
+    }
+}

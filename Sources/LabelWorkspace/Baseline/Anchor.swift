@@ -1,0 +1,71 @@
+import LabelTemplate
+import LabelTree
+
+/// Where a finding stands in its file, in terms that moving lines and reformatting do not change.
+package struct Anchor: Hashable, Sendable {
+    /// The type and the member around the finding, such as `HikeView.body`.
+    var scope: String = ""
+    /// A digest of the words of its expression.
+    var code: String = ""
+}
+
+extension Anchor {
+    init(of span: Span, in utf8: [UInt8], template: FileTemplate) {
+        func surrounds(_ outer: Span) -> Bool { outer.start <= span.start && span.end <= outer.end }
+        let type = template.types.last { surrounds($0.span) }
+        let member = (type?.members ?? template.globals).last { surrounds($0.span) }
+        scope = ((type?.path ?? []) + [member?.name].compactMap { $0 }).joined(separator: ".")
+        let words = Self.words(in: utf8.prefix(Int(span.end)).dropFirst(Int(span.start)))
+        code = Fingerprint(words.filter { $0 != "self" && $0 != "return" }.joined(separator: " ")).hexadecimal
+    }
+
+    /// Without comments and punctuation, which formatters move, add and remove.
+    private static func words(in code: ArraySlice<UInt8>) -> [String] {
+        var kept: [UInt8] = []
+        var rest = code
+        var isInString = false
+        var commentDepth = 0
+        func skip(_ mark: String) -> Bool {
+            guard !isInString, rest.starts(with: mark.utf8) else { return false }
+            rest = rest.dropFirst(2)
+            kept.append(0)
+            return true
+        }
+        while let byte = rest.first {
+            if byte == UInt8(ascii: "/"), skip("/*") {
+                commentDepth += 1
+            } else if commentDepth > 0 {
+                if skip("*/") { commentDepth -= 1 } else { rest = rest.dropFirst() }
+            } else if byte == UInt8(ascii: "/"), skip("//") {
+                rest = rest.drop { $0 != 0x0A && $0 != 0x0D }
+            } else {
+                if byte == UInt8(ascii: "\"") { isInString.toggle() }
+                kept.append(byte)
+                rest = rest.dropFirst(byte == UInt8(ascii: "\\") && isInString ? 2 : 1)
+            }
+        }
+        return kept.split { $0 < 0x80 && !$0.isLetterOrDigit }.map { String(decoding: $0, as: UTF8.self) }
+    }
+}
+
+extension SourceStore {
+    /// Reads each file once.
+    func anchors(of origins: [Origin]) -> [Origin: Anchor] {
+        let anchors = inParallel(Array(Dictionary(grouping: Set(origins), by: \.file))) { file, origins in
+            let (utf8, template) = ((try? text(of: file).decoded.utf8) ?? [], template(of: file))
+            return origins.map { ($0, Anchor(of: $0.span, in: utf8, template: template)) }
+        }
+        return Dictionary(anchors.joined()) { first, _ in first }
+    }
+}
+
+extension Fingerprint {
+    var hexadecimal: String {
+        let digits = String(bits, radix: 16)
+        return String(repeating: "0", count: 16 - digits.count) + digits
+    }
+}
+
+extension UInt8 {
+    var isLetterOrDigit: Bool { (0x30...0x39).contains(self) || (0x61...0x7A).contains(self | 0x20) }
+}

@@ -1,0 +1,77 @@
+import Testing
+
+@testable import LabelCLI
+
+@Suite struct ChangesTests {
+    private let named = unnamed() + #".accessibilityLabel("Delete")"#
+
+    private func committed(_ files: [String: String]) throws -> Checkout {
+        let checkout = try Checkout(files)
+        try checkout.git("init -q", "add -A", "commit -qm Start", "branch start")
+        return checkout
+    }
+
+    @Test func coversEveryKindOfChange() throws {
+        let checkout = try committed([
+            "Old.swift": view("Old", unnamed()), "Committed.swift": "", "Staged.swift": "", "Unstaged.swift": "",
+        ])
+        #expect(checkout.run("check --changed-since HEAD").status == .success)
+        try checkout.write(["Committed.swift": view("A", unnamed())])
+        try checkout.git("commit -qam More")
+        try checkout.write(["Staged.swift": view("B", unnamed())])
+        try checkout.git("add -A")
+        try checkout.write(["Unstaged.swift": view("C", unnamed()), "Ü \"new\"/\n.swift": view("D", unnamed())])
+        #expect(
+            try checkout.places("--changed-since start") == [
+                "Committed.swift:2", "Staged.swift:2", "Unstaged.swift:2", "Ü \"new\"/\n.swift:2",
+            ])
+    }
+
+    @Test func reportsWhatAChangedComponentCauses() throws {
+        let hiding = "extension View { func compact() -> some View { STYLE } }"
+        let caller = view("A", #"Button("Add", systemImage: "plus") {}.compact()"#, unnamed())
+        let checkout = try committed([
+            "ios/.clearlabel.json": "{}", "ios/A.swift": caller,
+            "ios/Style.swift": hiding.replacing("STYLE", with: "padding()"),
+        ])
+        try checkout.write(["ios/Style.swift": hiding.replacing("STYLE", with: "labelStyle(.iconOnly)")])
+        #expect(try checkout.places("ios --changed-since HEAD") == ["A.swift:2"])
+    }
+
+    @Test func reportsWhatADeletionCauses() throws {
+        let checkout = try committed([
+            "A.swift": view("A", unnamed()), "B.swift": view("B", #"A().accessibilityLabel("Delete")"#),
+        ])
+        try #require(checkout.run("check").status == .success)
+        try checkout.remove("B.swift")
+        #expect(try checkout.places("--changed-since HEAD") == ["A.swift:2"])
+    }
+
+    @Test func countsFromWhereTheBranchLeft() throws {
+        let checkout = try committed(["A.swift": view("A", unnamed())])
+        try checkout.write(["A.swift": view("A", named)])
+        try checkout.git("commit -qam Mend", "branch ahead", "checkout -q start")
+        #expect(try checkout.places("--changed-since ahead") == [])
+    }
+
+    @Test func aLargeChangeFillsNoPipe() throws {
+        let filler = "// " + String(repeating: "x", count: 200) + "\n"
+        let names = (0..<1_700).map { "Generated/\($0).swift" }
+        var files = Dictionary(uniqueKeysWithValues: names.map { ($0, filler) })
+        files["A.swift"] = view("A", unnamed())
+        let checkout = try committed(files)
+        try checkout.remove("Generated")
+        #expect(try checkout.places("--changed-since HEAD") == [])
+    }
+
+    @Test(arguments: ["nowhere", "--all", "HEAD..HEAD", "^HEAD", "HEAD:A.swift"])
+    func aBadReferenceIsTrouble(_ reference: String) throws {
+        let run = try committed(["A.swift": ""]).run("check --changed-since=\(reference)")
+        #expect(run.status == .trouble && run.errors.contains("cannot compare with '\(reference)'"))
+    }
+
+    @Test func needsARepository() throws {
+        let run = try Run("check --changed-since HEAD")
+        #expect(run.status == .trouble && run.errors.contains("cannot compare with 'HEAD'"))
+    }
+}
