@@ -17,7 +17,7 @@ private enum DiagnosticLevel: Int {
 extension Snapshot {
     /// Syntax errors are left to the editor's Swift server.
     func diagnostics(for document: Document) -> [JSONValue] {
-        let problems = report.problems.filter { $0.kind == .incomplete && holds(document, $0.path) }
+        let problems = report.problems.filter { $0.kind != .syntax && holds(document, $0.path) }
         return findings(in: document).map(diagnostic) + problems.map(diagnostic)
     }
 

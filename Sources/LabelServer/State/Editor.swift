@@ -37,7 +37,8 @@ final class Editor {
 
     /// Answers a request about a document. The answer about one that is not open is null.
     func answer(about reference: DocumentReference, _ body: (Snapshot, Document) -> JSONValue) -> JSONValue {
-        documents[reference.uri].map { body(snapshot(for: $0), $0) } ?? .null
+        guard let document = documents[reference.uri], let snapshot = snapshot(for: document) else { return .null }
+        return body(snapshot, document)
     }
 
     /// Sends diagnostics for each document that was edited, or that an edit elsewhere affected.
@@ -45,7 +46,7 @@ final class Editor {
         for document in sortedDocuments {
             var fields: [JSONValue.Field] = [("uri", .text(document.uri))]
             if let version = document.version { fields.append(("version", .number(version))) }
-            fields.append(("diagnostics", .list(snapshot(for: document).diagnostics(for: document))))
+            fields.append(("diagnostics", .list(snapshot(for: document)?.diagnostics(for: document) ?? [])))
             let line = JSONValue.object(fields).line
             if line != document.published { connection.notify("textDocument/publishDiagnostics", .object(fields)) }
             documents[document.uri]?.published = line
@@ -60,7 +61,7 @@ final class Editor {
         return project
     }
 
-    private func snapshot(for document: Document) -> Snapshot {
+    private func snapshot(for document: Document) -> Snapshot? {
         project(at: document.root).snapshot(of: sortedDocuments.filter { $0.root == document.root }) {
             connection.complain($0, visibly: true)
         }

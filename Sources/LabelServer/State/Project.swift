@@ -16,16 +16,15 @@ final class Project {
     /// Files may have come or gone, or the configuration may have changed.
     func noteChangeOnDisk() { (onDisk, latest) = (nil, nil) }
 
-    /// The analysis of the documents as they are now. It is empty while the project cannot be read.
-    func snapshot(of documents: [Document], complain: (String) -> Void) -> Snapshot {
+    /// The analysis of the documents as they are now. Nil while the project cannot be read.
+    func snapshot(of documents: [Document], complain: (String) -> Void) -> Snapshot? {
         if let latest { return latest }
-        var snapshot = Snapshot(report: Report(), paths: PathNames(), documents: documents)
         do throws(WorkspaceError) {
             let (saved, baseline) = try load()
             let texts = Dictionary(documents.map { ($0.realPath, $0.text) }) { first, _ in first }
             let workspace = saved.replacing(texts).selecting(Array(texts.keys))
             let report = session.analyse(workspace)
-            snapshot = Snapshot(
+            latest = Snapshot(
                 report: baseline?.applied(to: report, of: workspace) ?? report, paths: PathNames(workspace),
                 documents: documents)
             complaint = nil
@@ -33,8 +32,7 @@ final class Project {
             if complaint != error.message { complain(error.message) }
             complaint = error.message
         }
-        latest = snapshot
-        return snapshot
+        return latest
     }
 
     private func load() throws(WorkspaceError) -> (workspace: Workspace, baseline: Baseline?) {
