@@ -15,7 +15,7 @@ extension Shell {
             )
             if (( CURRENT == 2 )); then
                 _describe command commands && result=0
-            elif (( ${${commands%%:*}[(Ie)$words[2]]} )); then
+            elif (( ${${(@)commands%%:*}[(Ie)$words[2]]} )); then
                 command=$words[2]
                 shift words
                 (( CURRENT-- ))
