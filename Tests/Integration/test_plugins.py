@@ -1,0 +1,59 @@
+"""Both plugins, from one package that depends on this one, so that they share one build of the command."""
+
+import os
+
+import pytest
+from support import NAMED, UNNAMED, run, view, write
+
+MANIFEST = """// swift-tools-version: 6.2
+import PackageDescription
+
+let package = Package(
+    name: "App",
+    platforms: [.iOS(.v18), .macOS(.v15)],
+    dependencies: [.package(url: "%s", from: "1.0.0")],
+    targets: [
+        .target(name: "Kit"),
+        .target(
+            name: "App", dependencies: ["Kit"],
+            plugins: [.plugin(name: "ClearLabelBuildPlugin", package: "ClearLabel")]),
+    ]
+)
+"""
+CALLER = view("Bar", "Button {} label: { Face() }")
+BARE_FACE = view("Face", 'Image(systemName: "trash")')
+
+
+@pytest.fixture(scope="module")
+def package(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dependent app")
+    write(folder, {"Package.swift": MANIFEST % repository.as_uri()})
+    return folder
+
+
+@pytest.fixture
+def swift(package):
+    """Starts each test from sound sources."""
+    sources = {"Sources/App/Bar.swift": CALLER, "Sources/Kit/Face.swift": view("Face", 'Text("Delete")')}
+    write(package, sources | {".clearlabel.json": "{}"})
+    environment = {name: value for name, value in os.environ.items() if name != "CLEARLABEL_PLUGINS"}
+    return lambda *words, status=0: run("swift", *words, status=status, cwd=package, env=environment)
+
+
+def test_build_fails_on_a_fault_from_another_target_until_it_is_in_the_baseline(swift, package):
+    assert "Checking the labels of App" in swift("build")
+    write(package, {"Sources/Kit/Face.swift": BARE_FACE})
+    for _ in range(2):
+        assert f"{package}/Sources/App/Bar.swift:4:1: error: " in swift("build", status=1)
+
+    write(package, {".clearlabel.json": '{"baseline": ".clearlabel-baseline.json"}'})
+    swift("package", "--allow-writing-to-package-directory", "clearlabel", "baseline")
+    assert "Checking the labels of App" in swift("build")
+    assert "Checking the labels of App" not in swift("build")
+
+
+def test_command_checks_the_package_or_one_target(swift, package):
+    write(package, {"Sources/Kit/Face.swift": view("Face", NAMED) + view("Other", UNNAMED)})
+    assert "Sources/Kit/Face.swift:10:1: error: " in swift("package", "clearlabel", status=1)
+    assert "Checked 1 file" in swift("package", "clearlabel", "check", "--target", "App")
+    assert "no target named 'Ap'" in swift("package", "clearlabel", "--target", "Ap", status=1)

@@ -1,0 +1,67 @@
+name: ClearLabel
+description: Report SwiftUI controls that people cannot identify, as annotations or as SARIF.
+branding:
+  icon: eye
+  color: blue
+
+inputs:
+  paths:
+    description: The files and folders to report, one a line.
+    default: .
+  baseline:
+    description: A baseline file, whose findings are not reported.
+    default: ""
+  changed-since:
+    description: A git reference. Only what has changed since then is reported.
+    default: ""
+  strict:
+    description: With true, warnings fail the step too.
+    default: "false"
+  sarif:
+    description: A file to write SARIF to, besides the annotations.
+    default: ""
+  command:
+    description: An installed clearlabel. By default the action builds its own, which needs Swift 6.2 or later.
+    default: ""
+
+runs:
+  using: composite
+  steps:
+    - id: version
+      if: inputs.command == ''
+      shell: bash
+      run: |
+        cd "$GITHUB_ACTION_PATH"
+        digest=$({ swift --version 2>&1; find Package.swift Sources Scripts -type f -exec cksum {} + | sort; } | cksum)
+        echo "key=clearlabel-$RUNNER_OS-$RUNNER_ARCH-${digest%% *}" >> "$GITHUB_OUTPUT"
+
+    - id: cache
+      if: inputs.command == ''
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/clearlabel
+        key: ${{ steps.version.outputs.key }}
+
+    - id: install
+      if: inputs.command == '' && steps.cache.outputs.cache-hit != 'true'
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/Scripts/install" --prefix "$RUNNER_TEMP/clearlabel"'
+
+    # Saved here, since a job that fails on findings would save nothing at its end.
+    - if: steps.install.outcome == 'success'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/clearlabel
+        key: ${{ steps.version.outputs.key }}
+
+    # Inputs pass through the environment, so that the shell never reads them as code.
+    - id: check
+      shell: bash
+      env:
+        INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_CHANGED_SINCE: ${{ inputs.changed-since }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_SARIF: ${{ inputs.sarif }}
+        INPUT_COMMAND: ${{ inputs.command }}
+      run: '"$GITHUB_ACTION_PATH/Scripts/github-check"'
