@@ -11,13 +11,6 @@ extension Evaluator {
         "uppercaseSmallCaps", "leading", "width",
     ]
 
-    private static let neutralColors: [String: ColorValue.Base] = [
-        "black": .named(.black), "white": .named(.white), "gray": .named(.gray), "darkGray": .named(.gray),
-        "lightGray": .named(.gray), "tertiary": .label(.tertiary), "tertiaryLabel": .label(.tertiary),
-        "tertiaryLabelColor": .label(.tertiary), "quaternary": .label(.quaternary),
-        "quaternaryLabel": .label(.quaternary), "quaternaryLabelColor": .label(.quaternary),
-    ]
-
     /// A value that is not known has no text to restyle, unless it was given content.
     func changesLook(_ name: String, of value: Value) -> Bool {
         SwiftUINames.lookModifiers.contains(name)
@@ -28,7 +21,14 @@ extension Evaluator {
         let modifier: Modifier
         switch call.name {
         case "font": modifier = .font(call.positional.flatMap { fixedFont($0) })
-        case "foregroundColor", "foregroundStyle": modifier = .foreground(call.positional.flatMap { neutralColor($0) })
+        case "foregroundColor", "foregroundStyle":
+            let color = neutralColor(givenTo: call)
+            modifier = .foreground(color?.isSystemBackground == true ? nil : color)
+        case "tint":
+            guard let color = neutralColor(givenTo: call), color.isSystemBackground else {
+                return base
+            }
+            modifier = .visual(.tint(color))
         case "textSelection": modifier = .textSelection(call.positional?.memberName != "disabled")
         case "disabled":
             guard let isDisabled = call.positional.map(truth(of:)), isDisabled != .no else { return base }
@@ -99,23 +99,10 @@ extension Evaluator {
         return FontValue(.fixed(points: nil))
     }
 
-    /// Black, white, grey or a faint label colour. A colour that the project names or chooses is its own decision.
-    private func neutralColor(_ value: Value, depth: Int = 0) -> ColorValue? {
-        guard depth < 12, let (call, base) = making(of: value) else { return nil }
-        if call.name == "opacity" { return base.flatMap { neutralColor($0, depth: depth + 1) } }
-        if let base, !["Color", "UIColor", "NSColor"].contains(base.unknown?.call?.name ?? dynamicType(of: base)?.name)
-        {
-            return nil
-        }
-        guard call.isCalled else { return Self.neutralColors[call.name].map { ColorValue($0) } }
-        guard ["Color", "UIColor", "init"].contains(call.name) else { return nil }
-        let levels = ["white", "red", "green", "blue"].compactMap { call[$0] }
-        if let level = levels.first, case .number(let grey) = level.kind {
-            let shade = Float(grey)
-            return levels.allSatisfy { $0.id == level.id }
-                ? ColorValue(.components(red: shade, green: shade, blue: shade)) : nil
-        }
-        return (call.positional ?? call["uiColor"] ?? call["nsColor"]).flatMap { neutralColor($0, depth: depth + 1) }
+    /// Read from what was written, since a `Color` that has become a view keeps none of its arguments.
+    private func neutralColor(givenTo call: Call) -> ColorValue? {
+        guard let value = call.positional, case .call(_, let arguments, _) = call.written else { return nil }
+        return (making(of: value)?.call.written ?? value.unknown?.written ?? arguments.first?.value)?.neutralColor
     }
 
     /// The name or call that gives a value, and what it is a member of, told without a look-up.

@@ -43,7 +43,7 @@ enum SwiftUINames {
         """
         padding fixedSize layoutPriority aspectRatio scaledToFit scaledToFill offset position zIndex clipShape clipped
         cornerRadius contentShape shadow blur scaleEffect rotationEffect rotation3DEffect animation transition
-        contentTransition symbolEffect symbolRenderingMode symbolVariant imageScale tint accentColor lineLimit
+        contentTransition symbolEffect symbolRenderingMode symbolVariant imageScale accentColor lineLimit
         lineSpacing multilineTextAlignment truncationMode minimumScaleFactor fontWeight fontDesign fontWidth bold italic
         monospaced monospacedDigit underline strikethrough textCase kerning tracking onAppear onDisappear onChange onHover
         task onSubmit onOpenURL onLongPressGesture refreshable id tag environmentObject navigationTitle
@@ -68,7 +68,7 @@ enum SwiftUINames {
     static let lookModifiers: Set<String> = names(
         """
         font foregroundColor foregroundStyle disabled textSelection listRowBackground glassEffect containerBackground
-        presentationBackground preferredColorScheme colorScheme
+        presentationBackground preferredColorScheme colorScheme tint
         """)
 
     /// Modifiers that matter to labels.

@@ -22,6 +22,7 @@ package struct Look: Hashable, Sendable {
     package internal(set) var hasBackground: Bool = false
     package internal(set) var isInControl: Bool = false
     package internal(set) var isRedrawnByTimer: Bool = false
+    var isTintedAsBackground: Bool = false
 
     package var face: Typeface { faceChanges.over(font?.face ?? Typeface()) }
 

@@ -22,7 +22,9 @@ extension Resolver {
         case .redrawnByTimer: inner.inherited.look.isRedrawnByTimer = true
         case .variesWithTypeSize: styleReach.doubt(outer.labelStyles)
         case .values(let values): inner.inherited.context.values = values
-        case .visual(let visual): return .annotated(resolve(base, in: outer), .visual(visual))
+        case .visual(let visual):
+            if case .tint(let color) = visual { inner.inherited.look.isTintedAsBackground = color.isSystemBackground }
+            return .annotated(resolve(base, in: inner), .visual(visual))
         case .detail(let detail): return .annotated(resolve(base, in: outer), .detail(detail))
         case .help(let text):
             inner.inherited.help = outer.inherited.help ?? readings(of: text, in: outer).lazy.compactMap(\.name).first

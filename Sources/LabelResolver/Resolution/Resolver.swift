@@ -59,7 +59,11 @@ package final class Resolver {
             let inner = environment.entering(container)
             if inner.labelStyles.top == nil { styleReach.doubt(environment.labelStyles) }
             let later = container == .depthStack ? inner.onBackground : inner
-            return .container(container, children.enumerated().map { resolve($1, in: $0 == 0 ? inner : later) }, origin)
+            var layers = children
+            if container == .depthStack, children.count == 1, case .container(.group, let built, _) = children[0] {
+                layers = built
+            }
+            return .container(container, layers.enumerated().map { resolve($1, in: $0 == 0 ? inner : later) }, origin)
         case .modified(let base, let modifier, let origin):
             return resolve(base, with: modifier, at: origin, in: environment)
         case .choice(let condition, let first, let second):

@@ -124,7 +124,8 @@ package struct ControlFacts {
     /// The outermost call that supplies the icon or the title.
     package let supplier: Origin?
 
-    package var isProminent: Bool { chrome == .prominent }
+    /// A filled button in the colour of the background does not stand out.
+    package var isProminent: Bool { chrome == .prominent && !look.isTintedAsBackground }
 }
 
 package final class ResolvedControl {

@@ -34,15 +34,15 @@ struct ControlSet {
     var shielded: ControlSet { changing { $0.isShielded = true } }
     var repeated: ControlSet { changing { $0.isRepeated = true } }
 
-    /// The controls that a label on the view renames, if several of them can be on the screen at once.
-    var renamedTogether: [ResolvedControl] {
+    /// The name that a label on the view gives, if several controls that take it can be on the screen at once.
+    var sharedLabel: Words? {
         let renamed = members.filter { member in
             !member.isShielded && member.control.appearances.contains { $0.nameSource == .accessibilityLabel }
         }
         let areSeveral = renamed.indices.contains { index in
             renamed[index].isRepeated || renamed[..<index].contains { $0.canShow(with: renamed[index]) }
         }
-        return areSeveral ? renamed.map(\.control) : []
+        return areSeveral ? renamed[0].control.appearances.first { $0.nameSource == .accessibilityLabel }?.name : nil
     }
 
     func assuming(_ condition: Condition) -> ControlSet { changing { $0.conditions.append(condition) } }

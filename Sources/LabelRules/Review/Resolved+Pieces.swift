@@ -16,17 +16,36 @@ extension Resolved {
     /// The texts, images and unreadable views that a control's label draws in any of its states.
     var drawnLeaves: [Resolved] {
         var leaves: [Resolved] = []
-        var seen: Set<ObjectIdentifier> = []
-        var pending = [self]
-        while let view = pending.popLast() {
+        walk { view in
             switch view {
             case .text, .image, .opaque: leaves.append(view)
             case .annotated(_, .undrawn), .control: break
-            case .annotated(let base, .presents), .annotated(let base, .background): pending.append(base)
-            case .body(let body, _): if seen.insert(ObjectIdentifier(body)).inserted { pending.append(body.content) }
-            default: pending += view.children.reversed()
+            case .annotated(let base, .presents), .annotated(let base, .background): return [base]
+            default: return view.children
             }
+            return []
         }
         return leaves
+    }
+
+    /// The controls in the view that have this name in some state.
+    func controls(named name: Words) -> [ResolvedControl] {
+        var found: [ResolvedControl] = []
+        walk { view in
+            guard case .control(let control) = view else { return view.children }
+            if control.appearances.contains(where: { $0.name == name }) { found.append(control) }
+            return []
+        }
+        return found
+    }
+
+    /// Goes on to the views that each visit returns, in order, and into each body once.
+    private func walk(_ visit: (Resolved) -> [Resolved]) {
+        var seen: Set<ObjectIdentifier> = []
+        var pending = [self]
+        while let view = pending.popLast() {
+            if case .body(let body, _) = view, !seen.insert(ObjectIdentifier(body)).inserted { continue }
+            pending += visit(view).reversed()
+        }
     }
 }

@@ -13,6 +13,8 @@ struct Survey {
         static let systemDrawn = Surroundings(rawValue: 1 << 2)
         /// Under a context menu.
         static let hasActions = Surroundings(rawValue: 1 << 3)
+        /// Given to a view from outside the project, which may draw it on anything or make a control of it.
+        static let unknown = Surroundings(rawValue: 1 << 4)
     }
 
     struct Text {
@@ -25,6 +27,7 @@ struct Survey {
     /// An accessibility label that renames several controls.
     struct OverwritingLabel {
         let origin: Origin?
+        let name: Words
         let controls: [ResolvedControl]
     }
 
@@ -79,7 +82,8 @@ struct Survey {
     {
         var inside = around
         switch container {
-        case .group, .horizontalStack, .verticalStack, .depthStack, .controlGroup: break
+        case .group: if case .opaque? = children.first { inside.insert(.unknown) }
+        case .horizontalStack, .verticalStack, .depthStack, .controlGroup: break
         case .list, .tabView: inside.remove(.merged)
         case .screen: inside = []
         case .toolbar, .menu, .contextMenu, .swipeActions, .alert, .menuBarExtra: inside = .systemDrawn
@@ -121,8 +125,10 @@ struct Survey {
             return visit(base, amid: around)
         case .trace(.accessibilityLabel(let origin)):
             let controls = visit(base, amid: around)
-            let renamed = around.contains(.merged) ? [] : controls.renamedTogether
-            if !renamed.isEmpty { overwritingLabels.append(OverwritingLabel(origin: origin, controls: renamed)) }
+            if !around.contains(.merged), let name = controls.sharedLabel {
+                overwritingLabels.append(
+                    OverwritingLabel(origin: origin, name: name, controls: base.controls(named: name)))
+            }
             return controls
         default: return visit(base, amid: around)
         }

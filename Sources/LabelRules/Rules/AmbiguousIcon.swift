@@ -30,7 +30,12 @@ struct AmbiguousIcon: ProjectRule {
         "person.crop.circle": ["Sign In", "Log In", "Contact"], "calendar": ["Date", "Schedule", "Today", "Event"],
         "folder": ["Choose", "Browse", "Finder"], "document.on.clipboard": ["Copy", "Clipboard"],
         "plus.square.on.square": ["Clone", "Add"], "alarm": ["Reminder", "Snooze"], "paperclip": ["Add"],
+        "xmark": ["Remove", "Done"],
     ]
+
+    /// Marks that also show state, or serve many actions. They mislead only where they stand for another standard action.
+    private static let marks: Set<String> = ["xmark", "checkmark", "pencil"]
+    private static let standardMeanings: [Meaning] = SystemSymbols.standardPairs.values.joined().map(Meaning.init)
 
     private struct Pairing {
         let family: String
@@ -64,7 +69,11 @@ struct AmbiguousIcon: ProjectRule {
         let parts = family.split(separator: ".")
         let isArrow = parts.count == 2 && parts[0] == "arrow" && !family.hasSuffix("clockwise")
         let isSign = parts.first.map(Self.signs.contains) == true && SystemSymbols.standardPairs[family] == nil
-        guard !isArrow, !isSign, family != "ellipsis" else { return nil }
+        // An icon that changes with the control's state shows that state, and not what the name says.
+        let showsState = use.control.appearances.contains { other in
+            other.name == name && other.icon.map(SystemSymbols.family) != state.icon.map(SystemSymbols.family)
+        }
+        guard !isArrow, !isSign, !showsState, family != "ellipsis" else { return nil }
         return Pairing(
             family: family, name: name.string, meaning: Meaning(translator.wording(of: name.phrase)), element: element,
             use: use)
@@ -73,14 +82,20 @@ struct AmbiguousIcon: ProjectRule {
     private func conflict(of pairing: Pairing, withStandard actions: [String]) -> Sighting? {
         let accepted = actions + Self.customaryActions[pairing.family, default: []]
         guard accepted.allSatisfy({ Meaning($0).differs(from: pairing.meaning) }) else { return nil }
+        if Self.marks.contains(pairing.family), Self.standardMeanings.allSatisfy(pairing.meaning.differs) { return nil }
         return sighting(of: pairing, "in Apple's standard icons it means \"\(actions[0])\"")
     }
 
     /// The meaning that most controls give an icon is not the odd one.
     private func conflict(of pairing: Pairing, among all: [Pairing]) -> Sighting? {
+        // A name that describes the picture, as "Keyboard" does, cannot be at odds with it.
+        guard Meaning(pairing.family).differs(from: pairing.meaning) else { return nil }
         let others = all.filter { $0.element.platform == pairing.element.platform }
-        let differing = others.filter {
-            $0.meaning.differs(from: pairing.meaning) && $0.use.control !== pairing.use.control
+        let differing = others.filter { other in
+            // A menu often shares its icon with its items.
+            let isItem = pairing.use.control.facts.kind == .menu && other.use.control.facts.setting == .menu
+            return other.meaning.differs(from: pairing.meaning) && other.use.control !== pairing.use.control
+                && other.meaning.isComparable(with: pairing.meaning) && !isItem
         }
         guard let other = differing.first, differing.count * 2 >= others.count else { return nil }
         var sighting = sighting(of: pairing, "elsewhere it means \"\(other.name)\"")

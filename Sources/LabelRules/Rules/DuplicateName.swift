@@ -63,12 +63,15 @@ struct DuplicateName: ProjectRule {
                     message: "\(language.mention)this \(icon.use.noun) and one beside it are both named "
                         + "\(translator.quoted(icon.name, in: language.code)), though their icons differ",
                     advice: "name each by what sets it apart")
-                // Two uses of one component may have the same place, and differ only in their calls.
-                let isShared = icon.element.place == twin.element.place
+                // Two controls of one component, or two uses of one control, may have the same place.
+                let (later, other) =
+                    [\Icon.element.place, \.element.origin].map { (icon[keyPath: $0], twin[keyPath: $0]) }.first {
+                        $0 != $1
+                    }
+                    ?? (icon.member.call ?? icon.element.place, twin.member.call)
                 return Sighting(
-                    fault: fault, place: (isShared ? icon.member.call : nil) ?? icon.element.place,
-                    platform: icon.element.platform,
-                    related: .at(isShared ? twin.member.call : twin.element.place, "the other control"), use: icon.use)
+                    fault: fault, place: later, platform: icon.element.platform,
+                    related: .at(other, "the other control"), use: icon.use)
             }
         }
     }

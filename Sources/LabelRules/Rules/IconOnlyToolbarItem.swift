@@ -28,9 +28,13 @@ struct IconOnlyToolbarItem: ControlRule {
     }
 
     private func isStandardPair(_ appearance: Appearance) -> Bool {
-        guard let symbol = appearance.icons.first?.name, let name = appearance.name ?? appearance.droppedTitle else {
-            return false
+        guard let name = (appearance.name ?? appearance.droppedTitle)?.string else { return false }
+        // An icon that cannot be read may well be the standard one for its name.
+        guard let symbol = appearance.icons.first?.name else {
+            return SystemSymbols.standardPairs.keys.contains { SystemSymbols.isStandardPair($0, named: name) }
         }
-        return SystemSymbols.isStandardPair(symbol, named: name.string)
+        // The cross that ends a sheet is named in more ways than Apple lists.
+        let isDismissal = SystemSymbols.family(of: symbol) == "xmark" && ["Done", "Dismiss"].contains(name)
+        return isDismissal || SystemSymbols.isStandardPair(symbol, named: name)
     }
 }

@@ -6,7 +6,7 @@ struct LabelColor: ProjectRule {
     let level: Severity = .note
     let summary: String = "Black, white or grey text without a background, or an enabled control in a faint colour."
     let reason: String = """
-        The label colours adapt to Dark Mode and to increased contrast, and black, white and grey do not. The \
+        The label colours adapt to Dark Mode and to increased contrast, as black, white and grey do not. The \
         tertiary and quaternary ones are meant for unavailable items and watermarks, so a control that wears them \
         looks disabled. The finding stands at the modifier. Apple Watch and Apple Vision Pro have one appearance, so \
         fixed colours pass there.
@@ -19,20 +19,35 @@ struct LabelColor: ProjectRule {
     func check(_ review: Review) -> [Sighting] { fixedColors(in: review) + faintControls(in: review) }
 
     private func fixedColors(in review: Review) -> [Sighting] {
-        review.surveys.filter { $0.platform != .watch && $0.platform != .vision }.flatMap { survey in
+        // White text is made for a dark surface, so one use that shows a surface speaks for those that hide it.
+        let backed = Set(
+            review.surveys.lazy.flatMap(\.texts).filter {
+                $0.mayHaveBackground && $0.look.color?.base == .named(.white)
+            }
+            .compactMap(\.look.colorOrigin))
+        return review.surveys.filter { $0.platform != .watch && $0.platform != .vision }.flatMap { survey in
             survey.texts.compactMap { text -> Sighting? in
-                guard let color = text.look.color, color.isFixedNeutral, !text.look.hasBackground,
+                guard let color = text.look.color, color.isFixedNeutral, !text.mayHaveBackground,
+                    text.look.colorOrigin.map(backed.contains) != true,
                     review.translator.mayHoldWords(text.phrase)
                 else { return nil }
-                let shade = color.base == .named(.black) ? "black" : color.base == .named(.white) ? "white" : "grey"
+                let shade = shade(of: color)
                 let fault = Fault(
-                    message: "this makes text \(shade) in every appearance, on no background of its own",
+                    message: "this makes text \(shade), on no background of its own",
                     advice: "use \(shade == "grey" ? ".secondary" : ".primary"), which adapts to Dark Mode and contrast"
                 )
                 return Sighting(
                     fault: fault, place: text.look.colorOrigin, platform: survey.platform,
                     related: .at(text.origin, "this text takes the colour"))
             }
+        }
+    }
+
+    private func shade(of color: ColorValue) -> String {
+        switch color.base {
+        case .named(.black), .components(0, _, _): "black"
+        case .named(.white), .components(1, _, _): "white"
+        default: "grey"
         }
     }
 
@@ -63,4 +78,8 @@ struct LabelColor: ProjectRule {
         let looks = texts.isEmpty ? images : texts
         return looks.allSatisfy { $0.color?.isFaintTier == true } ? looks.first : nil
     }
+}
+
+extension Survey.Text {
+    fileprivate var mayHaveBackground: Bool { look.hasBackground || surroundings.contains(.unknown) }
 }

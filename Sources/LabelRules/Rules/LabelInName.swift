@@ -8,7 +8,8 @@ struct LabelInName: ProjectRule {
     let reason: String = """
         People who use Voice Control say what they see, and nothing happens if the name is another. Case, accents, \
         punctuation, spelling variants, abbreviations and words in round brackets do not count. In scripts without \
-        spaces the name must hold the visible characters in a row. Of a control with several texts, one is enough.
+        spaces the name must hold the visible characters in a row. Of a control with several texts, one is enough. \
+        Words that are not yet translated are left alone.
         """
     let source: String = "WCAG 2.2, 2.5.3 Label in Name"
     let examples: RuleExamples = RuleExamples(
@@ -43,7 +44,10 @@ struct LabelInName: ProjectRule {
         guard let name = state.name?.phrase else { return true }
         // What is unknown in the name may be the visible words, unless it is a value that is shown beside them.
         guard Set(name.expressions).isSubset(of: state.texts.flatMap(\.expressions)),
-            (state.texts + [name]).allSatisfy({ translator.isTranslated($0, into: code) })
+            translator.isTranslated(name, into: code),
+            state.texts.flatMap(\.keys).allSatisfy({
+                code == nil || translator.strings.translation(of: $0, language: code) != nil
+            })
         else { return true }
         let spoken = translator.wording(of: name, in: code)
         let shown = state.texts.map { translator.wording(of: $0, in: code) }.filter {

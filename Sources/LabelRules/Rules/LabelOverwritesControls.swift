@@ -30,10 +30,8 @@ struct LabelOverwritesControls: ProjectRule {
     func check(_ review: Review) -> [Sighting] {
         review.surveys.flatMap { survey in
             survey.overwritingLabels.map { label in
-                let name = label.controls.lazy.flatMap(\.appearances).first { $0.nameSource == .accessibilityLabel }?
-                    .name
                 let fault = Fault(
-                    message: "this label gives every control under it the same name, \"\(name?.string ?? "")\"",
+                    message: "this label gives every control under it the same name, \"\(label.name.string)\"",
                     advice: "put .accessibilityElement(children: .contain) before it, or label each control")
                 return Sighting(
                     fault: fault, place: label.origin, platform: survey.platform,

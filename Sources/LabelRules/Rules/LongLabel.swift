@@ -22,17 +22,21 @@ struct LongLabel: ProjectRule {
         var verdicts: [Phrase: Fault?] = [:]
         return review.sightings { use in
             let state = use.appearance
-            guard let title = state.texts.first ?? (state.nameSource == .title ? state.name?.phrase : nil) else {
+            guard
+                let title = state.texts.first
+                    ?? (state.titleHiddenBy != nil && state.nameSource == .title ? state.name?.phrase : nil)
+            else {
                 return nil
             }
+            // A sentence laid out beside other views is a message that can be tapped, and no title.
+            if case .container = use.control.label.core, translator.wording(of: title).hasSuffix(".") { return nil }
             if verdicts[title] == nil { verdicts[title] = .some(fault(in: title, translator)) }
             return verdicts[title] ?? nil
         }
     }
 
     private func fault(in title: Phrase, _ translator: Translator) -> Fault? {
-        for language in translator.languages(of: [title]) {
-            let wording = translator.wording(of: title, in: language.code)
+        for (language, wording) in translator.wordings(of: title) {
             guard wording.utf8.count > Self.limit, case let count = length(of: wording), count > Self.limit else {
                 continue
             }

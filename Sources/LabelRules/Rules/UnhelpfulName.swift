@@ -61,8 +61,13 @@ struct UnhelpfulName: ProjectRule {
     }
 
     private func fault(in given: Case, noun: String, _ translator: Translator) -> Fault? {
-        for language in translator.languages(of: [given.name]) {
-            let name = translator.wording(of: given.name, in: language.code)
+        for (language, name) in translator.wordings(of: given.name) {
+            // Most of the work is in translated titles of several words, which can only be at fault as placeholders.
+            if language.code != nil, given.isShown, name.utf8.contains(UInt8(ascii: " ")),
+                !name.utf8.starts(with: "TODO".utf8)
+            {
+                continue
+            }
             guard let flaw = flaw(of: name, in: given, language: language.code) else { continue }
             let quoted = translator.quoted(given.name, in: language.code)
             return Fault(
@@ -74,7 +79,7 @@ struct UnhelpfulName: ProjectRule {
 
     private func flaw(of name: String, in given: Case, language: String?) -> String? {
         if let kind = Identifier.kind(of: name, beside: given.icons) { return "is the name of \(kind)" }
-        if name.contains(where: \.isEmoji), name.allSatisfy({ $0.isEmoji || $0.isWhitespace }) {
+        if name.allSatisfy({ $0.isEmoji || $0.isWhitespace }), name.contains(where: \.isEmoji) {
             return "is only emoji"
         }
         // In Spanish, Galician and Portuguese it means "all".
@@ -84,10 +89,12 @@ struct UnhelpfulName: ProjectRule {
         if Self.placeholders.contains(lowered[...]) || lowered.hasPrefix("lorem ipsum") { return "is a placeholder" }
         if !given.isShown, ["todo", "label"].contains(lowered), !meansAll { return "is a placeholder" }
 
-        let last = lowered.split(separator: " ").last ?? ""
+        let last = lowered.utf8.lastIndex(of: UInt8(ascii: " ")).map { lowered[$0...].dropFirst() } ?? lowered[...]
         guard Self.roleWords[given.kind]?.contains(last) == true else { return nil }
+        // Visible words such as "Auto Switch" or "Letter Picker" name a feature, and only happen to end in a role.
+        if given.isShown, language != nil || given.kind != .button && given.kind != .tab { return nil }
         let words = lowered.split(separator: " ")
-        if words.count == 1 { return given.kind == .menu || given.kind == .link && given.isShown ? nil : "is its role" }
+        if words.count == 1 { return given.kind == .menu ? nil : "is its role" }
         let isObject = Self.verbs.contains(words[0]) && (given.isShown || words.count > 2 || last != "button")
         return isObject || given.isShown && words.count > 2 ? nil : "ends in its role"
     }

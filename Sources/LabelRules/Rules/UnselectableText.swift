@@ -31,14 +31,29 @@ struct UnselectableText: ProjectRule {
 
     func check(_ review: Review) -> [Sighting] {
         var nouns: [String: String?] = [:]
+        func cachedNoun(for expression: String) -> String? {
+            if let known = nouns[expression] { return known }
+            let found = noun(for: expression)
+            nouns[expression] = .some(found)
+            return found
+        }
         return review.surveys.filter(\.platform.hasTextSelection).flatMap { survey in
-            survey.texts.compactMap { text -> Sighting? in
+            let uses = Dictionary(grouping: survey.texts.filter { !$0.phrase.expressions.isEmpty }, by: \.origin)
+            return survey.texts.compactMap { text -> Sighting? in
                 guard !text.look.isSelectable, !text.look.isInControl,
-                    text.surroundings.isDisjoint(with: [.systemDrawn, .hasActions])
+                    text.surroundings.isDisjoint(with: [.systemDrawn, .hasActions, .unknown])
                 else { return nil }
                 for expression in text.phrase.expressions {
-                    if nouns[expression] == nil { nouns[expression] = .some(noun(for: expression)) }
-                    guard case let noun?? = nouns[expression] else { continue }
+                    guard let noun = cachedNoun(for: expression) else { continue }
+                    // In `name ?? id`, the identifier only stands in for a name.
+                    let isStandIn =
+                        noun == "identifier"
+                        && uses[text.origin, default: []].contains { use in
+                            use.phrase.expressions.contains {
+                                words(of: $0[...]).hasSuffix("name") && cachedNoun(for: $0) == nil
+                            }
+                        }
+                    if isStandIn { continue }
                     let fault = Fault(
                         message: "the \(noun) in \(expression) cannot be selected or copied",
                         advice: "add .textSelection(.enabled)")

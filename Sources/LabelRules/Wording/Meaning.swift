@@ -3,14 +3,14 @@ struct Meaning: Hashable {
     private static let synonyms: [String: String] = {
         let groups = """
             delete remove clear erase trash discard empty destroy wipe purge forget reset uninstall
-            close dismiss cancel hide exit quit leave stop end skip abort deselect decline reject deny
+            close dismiss cancel hide exit quit leave stop end kill skip abort deselect decline reject deny
             add new create insert compose write increase increment append more
             edit rename change modify customize update configure manage
             done save ok confirm apply accept submit finish complete approve select choose continue check
             share export send
             search find look lookup browse explore discover
             settings preferences options
-            refresh reload retry sync again
+            refresh reload retry sync again restart restore replace scan
             info information about details help learn
             favorite favourite star
             account user profile
@@ -41,6 +41,9 @@ struct Meaning: Hashable {
     func differs(from other: Meaning) -> Bool {
         !concepts.isEmpty && !other.concepts.isEmpty && concepts.isDisjoint(with: other.concepts)
     }
+
+    /// Longer names describe one place's use of an icon, and often differ in every word while the idea is the same.
+    func isComparable(with other: Meaning) -> Bool { concepts.count + other.concepts.count <= 3 }
 
     /// "Unpin", "pins" and "pinned" are about pinning.
     private static func stem(_ word: String) -> String {

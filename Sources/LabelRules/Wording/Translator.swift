@@ -14,6 +14,7 @@ final class Translator {
     }
 
     let strings: StringTables
+    private var wordings: [Phrase: [(language: Language, text: String)]] = [:]
     private lazy var languages: [Language] = {
         let codes = strings.languages
         return codes.map { code in
@@ -33,6 +34,19 @@ final class Translator {
         strings.string(phrase.withGaps, language: code)
     }
 
+    /// The wording in the source language, then each translation that differs from it.
+    func wordings(of phrase: Phrase) -> [(language: Language, text: String)] {
+        if let known = wordings[phrase] { return known }
+        let gapped = phrase.withGaps
+        var found: [(language: Language, text: String)] = []
+        for language in languages(of: [phrase]) {
+            let text = strings.string(gapped, language: language.code)
+            if found.first?.text.utf8.elementsEqual(text.utf8) != true { found.append((language, text)) }
+        }
+        wordings[phrase] = found
+        return found
+    }
+
     /// False for text that is only signs or emoji, and so serves as a picture.
     func mayHoldWords(_ phrase: Phrase) -> Bool {
         wording(of: phrase).contains { $0.isLetter || $0.isNumber || $0 == Self.gap }
@@ -44,9 +58,13 @@ final class Translator {
         return "\"\(words.count > 60 ? words.prefix(59) + "…" : words)\""
     }
 
-    /// Whether the language has its own words for each key of the phrase.
+    /// Whether the language has its own words for each key of the phrase, and not a copy of the source's.
     func isTranslated(_ phrase: Phrase, into code: String?) -> Bool {
-        code == nil || phrase.keys.allSatisfy { strings.translation(of: $0, language: code) != nil }
+        code == nil
+            || phrase.keys.allSatisfy { key in
+                let source = strings.translation(of: key, language: nil) ?? key.key
+                return strings.translation(of: key, language: code).map { $0 != source } ?? false
+            }
     }
 }
 

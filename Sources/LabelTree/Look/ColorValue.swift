@@ -37,6 +37,10 @@ package struct ColorValue: Hashable, Sendable {
         }
     }
 
+    package var isSystemBackground: Bool {
+        [.named(.systemBackground), .named(.secondarySystemBackground), .named(.systemGroupedBackground)].contains(base)
+    }
+
     /// The label colours that are meant for unavailable items and watermarks.
     package var isFaintTier: Bool { base == .label(.tertiary) || base == .label(.quaternary) }
 }

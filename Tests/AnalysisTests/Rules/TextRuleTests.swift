@@ -41,6 +41,7 @@ struct TextRuleTests {
                 Text("Hut").foregroundColor(isDark ? .white : .black)
                 VStack { Text("Hut").foregroundStyle(.red) }.foregroundStyle(.black)
                 Text("Hut").foregroundStyle(.white).background(.blue, in: .capsule)
+                Outside { Text("Hut").foregroundStyle(.white) }
                 ZStack { Image("Sky"); Text("Hut").foregroundStyle(.white) }
                 Button {} label: { Text("Go").foregroundStyle(.white) }.buttonStyle(.borderedProminent)
                 Image(systemName: "house").foregroundStyle(.gray)
@@ -69,6 +70,7 @@ struct TextRuleTests {
             Text(errorMessage).contextMenu { Button("Copy") {} }
             Text(trail.localizedDescription)
             Text(grid)
+            Text(member.name ?? member.id)
             Text(Strings.error)
             LabeledContent("Host", value: address)
             Button(address) {}

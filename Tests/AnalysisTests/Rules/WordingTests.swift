@@ -48,6 +48,7 @@ struct WordingRuleTests {
                 Button("Todo") {}
                 Button("5") {}
                 Button("Add Button") {}
+                Toggle("Auto Switch", isOn: $isOn)
                 Link("Open link", destination: url)
                 Toggle("Show the back button", isOn: $isOn)
                 Button {} label: { Label("iCloud", image: "iCloud") }
@@ -82,7 +83,9 @@ struct WordingRuleTests {
             "Start" = "Los"; "Start hike" = "Wanderung beginnen"; "Rest" = "TODO"; "Up" = "Hoch"; "Top" = "Hoch";
             "Maps" = "\(String(repeating: "Karten ", count: 12))";
             """
-        let files = ["A.swift": source, "en.lproj/Localizable.strings": english, "de.lproj/Localizable.strings": german]
+        let files = [
+            "A.swift": source, "en.lproj/Localizable.strings": english, "de.lproj/Localizable.strings": german,
+        ]
         let findings = Workspace(files: files).analyse(platforms: [.iphone]).findings
         #expect(
             findings.filter { $0.message.hasPrefix("in language de, ") }.map(\.rule) == [
