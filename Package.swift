@@ -47,12 +47,17 @@ let package = Package(
         .target(name: "LabelServer", dependencies: ["LabelRules", "LabelWorkspace"]),
         .executableTarget(
             name: "LabelCLI",
-            dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelWorkspace", "LabelServer"]),
+            dependencies: [
+                "LabelTree", "LabelResolver", "LabelRules", "LabelTemplate", "LabelWorkspace", "LabelServer",
+            ]),
         .executableTarget(name: "naming-benchmark", dependencies: ["LabelWorkspace"], path: "Benchmarks/Naming"),
+        .executableTarget(
+            name: "speed-benchmark", dependencies: ["LabelSource", "LabelWorkspace"], path: "Benchmarks/Speed"),
 
-        .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource"]),
+        .target(name: "Mutation", dependencies: ["LabelTree"], path: "Tests/Mutation"),
+        .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource", "Mutation"]),
         .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver"]),
-        .testTarget(name: "LabelWorkspaceTests", dependencies: analyser + ["LabelWorkspace"]),
+        .testTarget(name: "LabelWorkspaceTests", dependencies: analyser + ["LabelWorkspace", "Mutation"]),
         .testTarget(name: "LabelRenderTests", dependencies: ["LabelTree", "LabelResolver", "LabelRender"]),
         .testTarget(name: "ClearLabelTests", dependencies: ["ClearLabel"]),
         .testTarget(name: "ParityTests", dependencies: analyser + ["LabelWorkspace", "ClearLabel"]),

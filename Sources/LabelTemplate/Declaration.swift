@@ -79,14 +79,37 @@ package struct Member: Equatable, Sendable {
     package var attributes: [Attribute] = []
     /// A getter or function body. An initial value or raw value is one expression statement. Nil where there is
     /// none, and where the body can neither build a view nor give a value.
-    package var body: [Statement]?
+    package var body: [Statement]? {
+        get { code.body }
+        set { code.body = newValue }
+    }
     package var isStatic: Bool = false
     /// `private` or `fileprivate`, also through its extension, but not `private(set)`.
     package var isFilePrivate: Bool = false
     package var buildCondition: BuildCondition?
     /// Each identifier and member name that the body and the default values use, once for each `#if` state.
-    package var mentions: [Mention] = []
+    package var mentions: [Mention] {
+        get { code.mentions }
+        set { code.mentions = newValue }
+    }
     package let span: Span
+    var storage: CodeStorage = CodeStorage()
+
+    /// Asking for it, or for the body or the mentions, may mean parsing.
+    package var code: MemberCode {
+        get { storage.value }
+        set { storage.value = newValue }
+    }
+
+    /// Such a member calls no control and hosts no view.
+    package var isPostponed: Bool { storage.postponed != nil }
+
+    package mutating func postpone(_ code: PostponedCode) { storage = CodeStorage(postponed: code) }
+
+    /// Avoids parsing where the source does not even spell such a name.
+    package func mentions(where test: (String) -> Bool) -> Bool {
+        storage.postponed?.spells(where: test) != false && mentions.contains { test($0.name) }
+    }
 
     package init(kind: Kind, name: String, span: Span) {
         self.kind = kind

@@ -16,6 +16,10 @@ package struct Workspace: Sendable {
     private(set) var files: [ProjectFile]
     private(set) var selection: Selection
     private(set) var configuration: Configuration = Configuration()
+    /// Where work is kept between runs, if anywhere.
+    package var cache: Cache?
+    /// Whether code that cannot matter is left unparsed. Turning it off also leaves the cache alone.
+    package var skips: Bool = true
     /// How many selected Swift files were left out.
     private(set) var excludedCount: Int = 0
     private(set) var walkProblems: [Problem] = []
@@ -138,7 +142,7 @@ package struct Workspace: Sendable {
     }
 
     func loadSources(known: [Digest: SourceFacts], progress: ProgressHandler) -> SourceStore {
-        SourceStore(files: files.filter { $0.kind == .swift }, known: known, progress: progress)
+        SourceStore(files: files.filter { $0.kind == .swift }, known: known, skips: skips, progress: progress)
     }
 
     package func stringTables() -> StringTables {

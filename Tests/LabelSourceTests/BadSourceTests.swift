@@ -1,5 +1,6 @@
 import LabelSource
 import LabelTemplate
+import Mutation
 import Testing
 
 /// Source that repeats an opening and a closing part around a core.
@@ -18,7 +19,7 @@ struct Repetition: CustomTestStringConvertible {
 
 struct BadSourceTests {
     static let nestings = [
-        Repetition("VStack {\n", "b", "}\n"), Repetition("(", "b", ")"), Repetition("[", "b", "]"),
+        Repetition("VStack {\n", "b", "}\n"), Repetition("(", "b", ")"), Repetition("[b: ", "c", "]"),
         Repetition("\"\\(", "b", ")\""), Repetition("A<B, ", "C", ">", after: "let a: "),
         Repetition("#if A\n", "let a = 1\n", "#endif\n", after: ""), Repetition("struct A {", "", "}", after: ""),
     ]
@@ -39,6 +40,15 @@ struct BadSourceTests {
         #expect(within == nil)
         #expect(isIntact)
         #expect(refusal?.message.contains("limit of \(limit)") == true)
+    }
+
+    @Test(arguments: [Repetition("[", "b", "]"), Repetition("[(b, ", "c", ")]")])
+    func arraysInArraysHaveALowerLimit(shape: Repetition) async {
+        let (within, past) = await withLoweringStack {
+            (lower(shape.source(count: SourceLimits.arrayNesting)), lower(shape.source(count: 40)))
+        }
+        #expect(within.refusal == nil)
+        #expect(past.refusal?.message == "arrays are nested deeper than the limit of 12 levels")
     }
 
     @Test(arguments: [
@@ -87,7 +97,7 @@ struct BadSourceTests {
 
     @Test func mutatedSourceIsOutlinedAndLowered() {
         var mutator = Mutator()
-        for _ in 0..<300 {
+        for _ in 0..<Mutator.rounds {
             let damaged = mutator.mutated(Array(richSource.utf8), alphabet: Array("\"\\/#*(){}[]`<.,\n\r\0a".utf8))
             let bytes = Array(String(decoding: damaged, as: UTF8.self).utf8)
             let template = Lowering.lower(bytes)

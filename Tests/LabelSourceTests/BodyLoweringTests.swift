@@ -69,7 +69,8 @@ struct BodyLoweringTests {
         ("a\n#if os(iOS)\n.b()\n#else\n.c.d()\n#endif\n.e()", "a#[os(iOS): @.b()]#[true: @.c.d()].e()"),
         ("a\n#if A\n#if B\n.b()\n#endif\n.c()\n#else\n#endif", "a#[A: @#[B: @.b()].c()]#[true: @]"),
         ("a\n#if A\n.b()\n#if B\n.c()\n#endif\n#endif", "a#[A: @.b()#[B: @.c()]]"),
-        ("a\n#if A\n#else\n.b()\n#endif", "a#[A: @]#[true: @.b()]"),
+        // Only a first clause that starts with a dot continues the chain.
+        ("a\n#if A\n#else\n.b()\n#endif", "a; #[A: ]#[true: .b()]"),
         ("switch a {\n#if A\ncase .b: c\n#else\ncase .d: e\n#endif\n}", "switch a [case b() #A: c] [case d() #!A: e]"),
     ])
     func buildConditions(code: String, expected: String) throws { try expect(code, lowersTo: expected) }

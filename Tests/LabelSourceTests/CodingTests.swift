@@ -1,4 +1,5 @@
 import LabelTemplate
+import Mutation
 import Testing
 
 struct CodingTests {

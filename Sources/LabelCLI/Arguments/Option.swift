@@ -27,14 +27,16 @@ extension Option {
         name: "--type-size", valueName: "NAME",
         help: "A DynamicTypeSize case, from xSmall to accessibility5. By default large.",
         choices: TypeSize.allCases.map(\.rawValue))
-    static let noCache: Option = Option(name: "--no-cache", help: "Use no cache. This version keeps none.")
+    static let noCache: Option = Option(name: "--no-cache", help: "Neither read nor write the cache.")
     static let cacheDirectory: Option = Option(
-        name: "--cache-dir", valueName: "DIR", help: "The folder for a cache. This version keeps none.")
+        name: "--cache-dir", valueName: "DIR", help: "The cache's folder. By default one in your user's cache folder.")
+    static let noSkipping: Option = Option(
+        name: "--no-skipping", help: "Parse all code, with no cache. It is slower and should give the same result.")
 
     /// What every command takes.
     static let general: [Option] = [.help, .version]
     /// What every command that reads sources takes.
-    static let project: [Option] = [.root, .platform, .typeSize, .noCache, .cacheDirectory]
+    static let project: [Option] = [.root, .platform, .typeSize, .noCache, .cacheDirectory, .noSkipping]
 
     static func format(_ names: [String]) -> Option {
         Option(

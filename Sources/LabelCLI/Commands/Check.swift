@@ -42,36 +42,44 @@ extension Command {
         let stamp = arguments.value(of: .stamp).map(console.path)
         if let stamp { console.removeStamp(at: stamp) }
         let run = try ProjectRun(arguments, on: console)
-        let report = try CommandError.wrapping { () throws(WorkspaceError) in
-            try newFindings(of: run, arguments, console)
-        }
-
         let file = arguments.value(of: .output).map(console.path)
         let options = OutputOptions(
             terminal: file == nil ? console.outputStyle : .plain, listsNotes: arguments.has(.notes),
             paths: PathNames(run.workspace))
-        let text = format.findings(report, options)
-        if let file { try console.write(text, toFile: file) }
-        try console.write(file == nil ? text : "", problemsOf: report, in: format)
-        if !format.hasSummary, let staleness = report.baseline?.staleness { console.writeError(staleness + "\n") }
+        let named = arguments.value(of: .baseline).map(console.path) ?? run.workspace.configuredBaselinePath
+        let baseline = arguments.has(.noBaseline) ? nil : named
+        let isStrict = arguments.has(.strict)
 
-        guard report.isComplete else { return .trouble }
-        let fails = report.count(of: .error) > 0 || arguments.has(.strict) && report.count(of: .warning) > 0
-        if !fails, let stamp { try console.write("", toFile: stamp) }
-        return fails ? .findings : .success
+        func work() throws(CommandError) -> Printout {
+            let report = try CommandError.wrapping { () throws(WorkspaceError) in
+                try newFindings(of: run, baselinePath: baseline, since: arguments.value(of: .changedSince))
+            }
+            var errors = console.complaints(about: report, in: format)
+            if !format.hasSummary, let staleness = report.baseline?.staleness { errors += staleness + "\n" }
+            let fails = report.count(of: .error) > 0 || isStrict && report.count(of: .warning) > 0
+            let status: ExitStatus = !report.isComplete ? .trouble : fails ? .findings : .success
+            return Printout(output: format.findings(report, options), errors: errors, status: status)
+        }
+        // What a git reference stands for is not among the things that the cache watches.
+        let request = ["check", format.name, "\(isStrict)", baseline ?? ""] + options.cacheKey
+        let printout =
+            arguments.has(.changedSince)
+            ? try work() : try run.printout(of: request, reading: [baseline].compactMap { $0 }, work)
+
+        if let file { try console.write(printout.output, toFile: file) } else { try console.write(printout.output) }
+        console.writeError(printout.errors)
+        if printout.status == .success, let stamp { try console.write("", toFile: stamp) }
+        return printout.status
     }
 
     /// The report, less what the baseline or the reference has already. Both are read first, so a mistake shows at once.
     private static func newFindings(
-        of run: ProjectRun, _ arguments: Arguments, _ console: Console
+        of run: ProjectRun, baselinePath: String?, since reference: String?
     ) throws(WorkspaceError) -> Report {
         let workspace = run.workspace
-        let path = arguments.value(of: .baseline).map(console.path) ?? workspace.configuredBaselinePath
         var (baseline, changes): (Baseline?, Changes?)
-        if let path, !arguments.has(.noBaseline) { baseline = try Baseline(contentsOf: path) }
-        if let reference = arguments.value(of: .changedSince) {
-            changes = try Changes(since: reference, root: workspace.root)
-        }
+        if let baselinePath { baseline = try Baseline(contentsOf: baselinePath) }
+        if let reference { changes = try Changes(since: reference, root: workspace.root) }
         var report = run.analyse()
         if let baseline { report = baseline.applied(to: report, of: workspace) }
         if let changes { report = changes.narrowing(report, of: workspace, analyse: run.analyse) }

@@ -17,9 +17,16 @@ extension Command {
         ]
     ) { arguments, console throws(CommandError) in
         let format = try arguments.format(among: inspectFormats)
-        let report = try ProjectRun(arguments, on: console).analyse()
-        let text = format.elements?(report, OutputOptions(terminal: console.outputStyle)) ?? ""
-        try console.write(text, problemsOf: report, in: format)
-        return report.isComplete ? .success : .trouble
+        let run = try ProjectRun(arguments, on: console)
+        let options = OutputOptions(terminal: console.outputStyle)
+        let printout = try run.printout(of: ["inspect", format.name] + options.cacheKey) {
+            let report = run.analyse()
+            return Printout(
+                output: format.elements?(report, options) ?? "", errors: console.complaints(about: report, in: format),
+                status: report.isComplete ? .success : .trouble)
+        }
+        try console.write(printout.output)
+        console.writeError(printout.errors)
+        return printout.status
     }
 }

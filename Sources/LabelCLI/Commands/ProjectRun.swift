@@ -14,7 +14,10 @@ struct ProjectRun {
         platforms = try arguments.list(of: .platform).map(Self.platforms)
         typeSize = try choose(
             "type size", arguments.value(of: .typeSize) ?? "large", among: TypeSize.allCases, by: \.rawValue)
-        workspace = try arguments.workspace(on: console)
+        var workspace = try arguments.workspace(on: console)
+        workspace.cache = arguments.cache(on: console)
+        workspace.skips = !arguments.has(.noSkipping)
+        self.workspace = workspace
     }
 
     func analyse() -> Report { analyse(workspace) }
@@ -22,6 +25,15 @@ struct ProjectRun {
     /// For another version of the project.
     func analyse(_ workspace: Workspace) -> Report {
         ProgressLine.show(on: console) { workspace.analyse(platforms: platforms, typeSize: typeSize, progress: $0) }
+    }
+
+    /// What the work printed last time, if nothing has changed since.
+    /// - Parameter request: All that the work depends on, apart from the project and the context.
+    func printout(of request: [String], reading files: [String] = [], _ work: () throws(CommandError) -> Printout)
+        throws(CommandError) -> Printout
+    {
+        let context = [typeSize.rawValue, "\(console.errorStyle)"] + (platforms ?? []).map(\.rawValue)
+        return try workspace.result(of: request + context, reading: files, isLasting: { $0.status != .trouble }, work)
     }
 
     private static func platforms(named names: [String]) throws(CommandError) -> [Platform] {
@@ -40,6 +52,11 @@ struct ProjectRun {
 }
 
 extension Arguments {
+    func cache(on console: Console) -> Cache? {
+        let folder = value(of: .cacheDirectory).map(console.path) ?? Cache.defaultFolder(in: console.environment)
+        return has(.noCache) ? nil : folder.flatMap { Cache(folder: $0) }
+    }
+
     func format(among formats: [OutputFormat]) throws(CommandError) -> OutputFormat {
         try choose("format", value(of: .format([])) ?? OutputFormat.text.name, among: formats, by: \.name)
     }
@@ -48,10 +65,14 @@ extension Arguments {
 extension Console {
     /// Writes a report, and to standard error the problems that it omits or that explain a failure.
     func write(_ text: String, problemsOf report: Report, in format: OutputFormat) throws(CommandError) {
-        let problems = report.problems.filter { $0.kind == .incomplete || !format.listsProblems }
         try write(text)
-        writeError(problems.map { $0.line(style: errorStyle) + "\n" }.joined())
-        writeError(sandboxAdvice(after: problems.map(\.message)))
+        writeError(complaints(about: report, in: format))
+    }
+
+    func complaints(about report: Report, in format: OutputFormat) -> String {
+        let problems = report.problems.filter { $0.kind == .incomplete || !format.listsProblems }
+        return problems.map { $0.line(style: errorStyle) + "\n" }.joined()
+            + sandboxAdvice(after: problems.map(\.message))
     }
 }
 

@@ -34,8 +34,8 @@ struct Candidate {
                     member.kind == .initializer
                         ? type?.kind != .classType : hasBody && (member.kind == .constant || member.kind == .variable)
                 }
-                for member in members where member.body != nil && member.kind != .enumCase && !isSetUp(member) {
-                    guard member.givesView || member.mentions.contains(where: { names.contains($0.name) }) else {
+                for member in members where member.kind != .enumCase && !isSetUp(member) {
+                    guard member.givesView || member.mentions(where: names.contains), member.body != nil else {
                         continue
                     }
                     let extra = member.name == "body" ? members.filter(isSetUp).flatMap(\.mentions) : []
@@ -53,6 +53,6 @@ extension Member {
     var givesView: Bool {
         guard let type = type?.unwrapped else { return false }
         return type.isOpaqueView
-            || SwiftUINames.controls.contains(type.simpleName ?? "") && mentions.contains { $0.name == type.simpleName }
+            || SwiftUINames.controls.contains(type.simpleName ?? "") && mentions { $0 == type.simpleName }
     }
 }

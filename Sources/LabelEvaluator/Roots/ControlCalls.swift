@@ -26,7 +26,7 @@ package enum ControlCalls {
             return false
         }
         for member in template.types.flatMap(\.members) + template.globals
-        where build?.truth(of: member.buildCondition) != .no {
+        where !member.isPostponed && build?.truth(of: member.buildCondition) != .no {
             _ = search.finds(
                 in: (member.body ?? []) + member.parameters.compactMap(\.defaultValue).map(Statement.expression))
         }

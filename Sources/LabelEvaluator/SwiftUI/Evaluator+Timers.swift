@@ -48,7 +48,7 @@ extension Evaluator {
         let state = type.stored.filter { $0.wrapper?.name == "State" || $0.wrapper?.name == "Binding" }
         guard !state.isEmpty else { return [] }
         let members = type.members.values.joined().map(\.member)
-        let timers = members.filter { $0.mentions.contains { $0.name == "Timer" } || $0.type?.simpleName == "Timer" }
+        let timers = members.filter { $0.mentions { $0 == "Timer" } || $0.type?.simpleName == "Timer" }
         // A playback position pauses, seeks and changes speed, which timer text cannot follow.
         guard !timers.isEmpty, !timers.contains(where: { $0.name.lowercased().hasPrefix("play") }) else { return [] }
         let publishers = Set(timers.filter { $0.type?.isOpaqueView != true }.map(\.name) + ["Timer"])

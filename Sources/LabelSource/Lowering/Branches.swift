@@ -32,7 +32,7 @@ extension Lowerer {
                 if let value = binding.initializer?.value { return .match(.some(bound), expression(value)) }
                 let place: Range<Int> = range(of: binding.pattern)
                 mention(identifier(place))
-                return .match(.some(bound), .name(identifier(place), Span(place)))
+                return .match(.some(bound), .name(identifier(place), span(place)))
             default:
                 return AvailabilityConditionSyntax(element.condition).map(availability)
                     ?? .test(unknown(range(of: element)))

@@ -7,7 +7,7 @@ extension Lowerer {
         var script: [Statement] = []
         let main: Member = collectingMentions {
             declare(tree.statements, script: &script)
-            var main = Member(kind: .function, name: "<top level>", span: Span(0..<bytes.count))
+            var main = Member(kind: .function, name: "<top level>", span: span(0..<bytes.count))
             main.body = script
             return main
         }
@@ -23,6 +23,7 @@ extension Lowerer {
                 guard survey.hasViewMarker(in: range(of: item)) else { continue }
                 var lowered: [Statement] = []
                 append(item, to: &lowered)
+                if !lowered.isEmpty, abridgement?.hasGap(in: range(of: item)) == true { missesCode = true }
                 if let fileCondition, !lowered.isEmpty {
                     lowered = [.buildCondition([BuildBranch(condition: fileCondition, content: lowered)])]
                 }
@@ -74,13 +75,14 @@ extension Lowerer {
         _ parameters: GenericParameterClauseSyntax?, _ isFilePrivate: Bool
     ) {
         guard path.last?.isEmpty == false else { return }
-        var declaration = TypeDeclaration(kind: kind, path: path, span: Span(range(of: group)))
+        var declaration = TypeDeclaration(kind: kind, path: path, span: span(range(of: group)))
         declaration.inherited = group.inheritanceClause?.inheritedTypes.flatMap { protocolNames(in: $0.type) } ?? []
         if declaration.inherited.contains("PreviewProvider") {
             // An extension may give a real view its previews, so only a type's own conformance hides all of it.
             if kind != .extensionOfType { previewTypes.insert(path) }
             return
         }
+        if abridgement?.hasGap(at: end(of: group.memberBlock.leftBrace)) == true { missesCode = true }
         declaration.generics = generics(parameters, group.genericWhereClause)
         declaration.isFilePrivate = isFilePrivate || modifiers(group.modifiers).isFilePrivate
         declaration.buildCondition = fileCondition
@@ -94,7 +96,7 @@ extension Lowerer {
         typePath = outerPath
     }
 
-    private func members(of list: MemberBlockItemListSyntax, isFilePrivate: Bool) -> [Member] {
+    func members(of list: MemberBlockItemListSyntax, isFilePrivate: Bool) -> [Member] {
         list.flatMap { members(of: $0.decl, isFilePrivate: isFilePrivate) }
     }
 

@@ -18,7 +18,7 @@ extension Lowerer {
             let place: Range<Int> = range(of: node)
             let name: String = identifier(place)
             if kind == .declReferenceExpr { mention(name) }
-            return .name(name, Span(place))
+            return .name(name, span(place))
         case .stringLiteralExpr: return string(node)
         case .integerLiteralExpr, .floatLiteralExpr: return number(range(of: node))
         case .booleanLiteralExpr: return .boolean(text(of: node) == "true")
@@ -31,10 +31,10 @@ extension Lowerer {
         case .macroExpansionExpr: return macro(node.cast(MacroExpansionExprSyntax.self))
         case .arrayExpr:
             let elements: [Expr] = node.cast(ArrayExprSyntax.self).elements.map { expression($0.expression) }
-            return .array(elements, Span(range(of: node)))
+            return .array(elements, span(range(of: node)))
         case .tupleExpr:
             let elements: [Argument] = arguments(node.cast(TupleExprSyntax.self).elements)
-            return elements.count == 1 ? elements[0].value : .tuple(elements, Span(range(of: node)))
+            return elements.count == 1 ? elements[0].value : .tuple(elements, span(range(of: node)))
         case .prefixOperatorExpr:
             let prefix = node.cast(PrefixOperatorExprSyntax.self)
             return .prefix(operator: text(of: prefix.operator), expression(prefix.expression))
@@ -89,7 +89,7 @@ extension Lowerer {
             default: []
             }
         let parameters: [String] = names.map { $0.hasPrefix("$") ? String($0.dropFirst()) : $0 }
-        return .closure(Closure(parameters: parameters, body: statements(node.statements), span: Span(range(of: node))))
+        return .closure(Closure(parameters: parameters, body: statements(node.statements), span: span(range(of: node))))
     }
 
     private func keyPath(_ node: KeyPathExprSyntax) -> Expr {
@@ -98,14 +98,14 @@ extension Lowerer {
             return identifier(of: property.declName)
         }
         for name in names { mention(name) }
-        return .keyPath(names, Span(range(of: node)))
+        return .keyPath(names, span(range(of: node)))
     }
 
     private func macro(_ node: MacroExpansionExprSyntax) -> Expr {
         let whole: Range<Int> = range(of: node)
         let name = Expr.name(
-            "#" + identifier(of: node.macroName), Span(start: whole.lowerBound, end: end(of: node.macroName)))
+            "#" + identifier(of: node.macroName), span(from: whole.lowerBound, to: end(of: node.macroName)))
         let trailing: [Argument] = trailingClosures(node.trailingClosure, node.additionalTrailingClosures)
-        return .call(callee: name, arguments(node.arguments) + trailing, Span(whole))
+        return .call(callee: name, arguments(node.arguments) + trailing, span(whole))
     }
 }

@@ -11,6 +11,12 @@ final class Lowerer {
 
     let bytes: UnsafeBufferPointer<UInt8>
     let survey: SourceSurvey
+    /// Where the bytes start in their file.
+    let base: Int
+    /// Set where the tree was parsed from an abridgement of the bytes.
+    let abridgement: Abridgement?
+    /// Whether the abridgement left out code that cannot be lowered later.
+    var missesCode: Bool = false
     var template: FileTemplate = FileTemplate()
     /// The path of the type that is being lowered.
     var typePath: [String] = []
@@ -22,7 +28,9 @@ final class Lowerer {
     private var mentioned: Set<Mention> = []
     private var depth: Int = 0
 
-    init(bytes: UnsafeBufferPointer<UInt8>, survey: SourceSurvey) {
+    init(bytes: UnsafeBufferPointer<UInt8>, survey: SourceSurvey, base: Int = 0, abridgement: Abridgement? = nil) {
+        self.base = base
+        self.abridgement = abridgement
         self.bytes = bytes
         self.survey = survey
     }
@@ -41,6 +49,14 @@ final class Lowerer {
     func range(of node: some SyntaxProtocol) -> Range<Int> {
         let end: Int = min(end(of: node), bytes.count)
         return min(start(of: node), end)..<end
+    }
+
+    func span(from start: Int, to end: Int) -> Span {
+        Span(start: base + start, end: base + end)
+    }
+
+    func span(_ range: Range<Int>) -> Span {
+        span(from: range.lowerBound, to: range.upperBound)
     }
 
     func text(_ range: Range<Int>) -> String {
@@ -73,7 +89,7 @@ final class Lowerer {
     }
 
     func unknown(_ range: Range<Int>) -> Expr {
-        .unknown(excerpt(range), Span(range))
+        .unknown(excerpt(range), span(range))
     }
 
     // MARK: Mentions
@@ -91,7 +107,7 @@ final class Lowerer {
         let outer = (mentions, mentioned, memberCondition)
         (mentions, mentioned, memberCondition) = ([], [], nil)
         var member: Member = lowerMember()
-        member.mentions = mentions
+        if !member.isPostponed { member.mentions = mentions }
         (mentions, mentioned, memberCondition) = outer
         return member
     }
@@ -108,11 +124,5 @@ final class Lowerer {
         depth += levels
         defer { depth -= levels }
         return lowerContent()
-    }
-}
-
-extension Span {
-    init(_ range: Range<Int>) {
-        self.init(start: range.lowerBound, end: range.upperBound)
     }
 }

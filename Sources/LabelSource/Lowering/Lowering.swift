@@ -7,23 +7,48 @@ package enum Lowering {
     /// Parses and lowers valid UTF-8, and keeps no syntax tree. Offsets in the result count these bytes.
     ///
     /// Call it on a thread with a stack of `SourceLimits.threadStackSize`.
-    package static func lower(_ utf8: [UInt8]) -> FileTemplate {
+    /// - Parameter skipping: Whether bodies that build no views are left until they are asked for. The template is
+    ///   equal either way, except that a syntax error inside such a body goes unnoticed.
+    package static func lower(_ utf8: [UInt8], skipping: Bool = false) -> FileTemplate {
         guard utf8.count <= SourceLimits.fileSize else {
             return refused(SourceProblem(message: Refusal.fileSize.message, offset: 0))
         }
-        guard let conflict = MergeConflict(in: utf8) else { return utf8.withUnsafeBufferPointer(parseAndLower) }
-        var template: FileTemplate = conflict.firstSide.withUnsafeBufferPointer(parseAndLower)
+        guard let conflict = MergeConflict(in: utf8) else {
+            return utf8.withUnsafeBufferPointer { lower($0, skipping: skipping) }
+        }
+        var template: FileTemplate = conflict.firstSide.withUnsafeBufferPointer { lower($0, skipping: false) }
         template.syntaxError = SourceProblem(
             message: "unresolved merge conflict; only its first side was read", offset: conflict.firstMarker)
         return template
     }
 
-    private static func parseAndLower(_ bytes: UnsafeBufferPointer<UInt8>) -> FileTemplate {
+    /// Nil unless the bytes are those of an encoded template.
+    package static func template(decoding bytes: [UInt8]) -> FileTemplate? {
+        FileTemplate(decoding: bytes, lowerPostponed: lowerPostponed)
+    }
+
+    /// Parses and does nothing else, which is the unit of the benchmark. Returns whether the file is free of errors.
+    package static func parses(_ utf8: [UInt8]) -> Bool { utf8.withUnsafeBufferPointer { !parse($0).hasError } }
+
+    @Sendable static func lowerPostponed(_ source: PostponedCode.Source) -> MemberCode {
+        // Only inside a type is `init` a declaration.
+        let opening: String = "enum A{"
+        return Array((opening + source.text + "}").utf8).withUnsafeBufferPointer { bytes in
+            let lowerer = Lowerer(bytes: bytes, survey: SourceSurvey(bytes), base: source.offset - opening.utf8.count)
+            lowerer.typePath = source.typePath
+            let wrapper: EnumDeclSyntax? = parse(bytes).statements.first?.item.as(EnumDeclSyntax.self)
+            let members: [Member] =
+                wrapper.map { lowerer.members(of: $0.memberBlock.members, isFilePrivate: false) } ?? []
+            return members.first { $0.name == source.name }?.code ?? MemberCode()
+        }
+    }
+
+    private static func lower(_ bytes: UnsafeBufferPointer<UInt8>, skipping: Bool) -> FileTemplate {
         guard !bytes.isEmpty else { return FileTemplate() }
         let survey = SourceSurvey(bytes)
         if let refusal = survey.refusal { return refused(refusal) }
-        // The parser counts a little differently, so it gets room for whatever the survey lets through.
-        let tree: SourceFileSyntax = Parser.parse(source: bytes, maximumNestingLevel: 2 * SourceLimits.nesting)
+        if skipping, let template = abridged(bytes, survey: survey) { return template }
+        let tree: SourceFileSyntax = parse(bytes)
         let lowerer = Lowerer(bytes: bytes, survey: survey)
         let error: SourceProblem? = tree.hasError ? lowerer.firstError(in: Syntax(tree)) : nil
         if tree.hasMaximumNestingLevelOverflow {
@@ -33,6 +58,21 @@ package enum Lowering {
         if let refusal = template.refusal { return refused(refusal) }
         template.syntaxError = error
         return template
+    }
+
+    /// Nil at any doubt, and then the whole file is parsed.
+    private static func abridged(_ bytes: UnsafeBufferPointer<UInt8>, survey: SourceSurvey) -> FileTemplate? {
+        guard let abridgement = Abridgement(bytes, survey: survey) else { return nil }
+        let tree: SourceFileSyntax = abridgement.bytes.withUnsafeBufferPointer(parse)
+        guard !tree.hasError else { return nil }
+        let lowerer = Lowerer(bytes: bytes, survey: survey, abridgement: abridgement)
+        let template: FileTemplate = lowerer.file(tree)
+        return lowerer.missesCode || template.refusal != nil ? nil : template
+    }
+
+    private static func parse(_ bytes: UnsafeBufferPointer<UInt8>) -> SourceFileSyntax {
+        // The parser counts a little differently, so it gets room for whatever the survey lets through.
+        Parser.parse(source: bytes, maximumNestingLevel: 2 * SourceLimits.nesting)
     }
 
     private static func refused(_ problem: SourceProblem) -> FileTemplate {

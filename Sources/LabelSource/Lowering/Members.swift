@@ -45,9 +45,9 @@ extension Lowerer {
                 text(of: node.bindingSpecifier) == "let" ? .constant : .variable
             }
         let names: [String] = pattern(binding.pattern).boundNames
-        let (flags, span) = (modifiers(node.modifiers), Span(range(of: node)))
+        let (flags, place) = (modifiers(node.modifiers), range(of: node))
         return names.map { name in
-            member(kind, name, span, flags, node.attributes) { member in
+            member(kind, name, place, flags, node.attributes) { member in
                 guard names.count == 1 else { return }
                 member.type = annotation.map { type($0.type) }
                 if let code {
@@ -69,7 +69,7 @@ extension Lowerer {
 
     func function(_ node: FunctionDeclSyntax) -> Member {
         let flags: Modifiers = modifiers(node.modifiers)
-        return member(.function, identifier(of: node.name), Span(range(of: node)), flags, node.attributes) { member in
+        return member(.function, identifier(of: node.name), range(of: node), flags, node.attributes) { member in
             let signature: FunctionSignatureSyntax = node.signature
             member.type = signature.returnClause.map { type($0.type) }
             member.parameters = signature.parameterClause.parameters.map(parameter)
@@ -77,13 +77,15 @@ extension Lowerer {
             guard let block = node.body else { return }
             let givesValue: Bool = flags.isMutating || (member.type ?? .void) != .void
             if givesValue || survey.hasViewMarker(in: extent(of: block)) {
-                member.body = body(block.statements, giving: member.type)
+                // Blanked code has no size to judge by, so the choice is left to its own lowering.
+                let isBlanked: Bool = abridgement?.hasGap(in: extent(of: block)) ?? false
+                member.body = isBlanked ? [] : body(block.statements, giving: member.type)
             }
         }
     }
 
     func initializer(_ node: InitializerDeclSyntax) -> Member {
-        member(.initializer, "init", Span(range(of: node)), modifiers(node.modifiers), node.attributes) { member in
+        member(.initializer, "init", range(of: node), modifiers(node.modifiers), node.attributes) { member in
             member.parameters = node.signature.parameterClause.parameters.map(parameter)
             member.generics = generics(node.genericParameterClause, node.genericWhereClause)
             member.body = node.body.flatMap { body($0.statements, giving: .named(typePath, arguments: [])) }
@@ -94,7 +96,7 @@ extension Lowerer {
         collectingMentions {
             var place: Range<Int> = range(of: node)
             if let comma = node.trailingComma { place = place.prefix(max(0, start(of: comma) - place.lowerBound)) }
-            var member = Member(kind: .enumCase, name: identifier(of: node.name), span: Span(place))
+            var member = Member(kind: .enumCase, name: identifier(of: node.name), span: span(place))
             member.body = node.rawValue.map { [.expression(expression($0.value))] }
             member.parameters = node.parameterClause?.parameters.map(associatedValue) ?? []
             return member
@@ -102,25 +104,35 @@ extension Lowerer {
     }
 
     func alias(_ node: TypeAliasDeclSyntax) -> Member {
-        member(.typeAlias, identifier(of: node.name), Span(range(of: node)), modifiers(node.modifiers), node.attributes)
-        {
+        member(.typeAlias, identifier(of: node.name), range(of: node), modifiers(node.modifiers), node.attributes) {
             $0.type = type(node.initializer.value)
             $0.generics = generics(node.genericParameterClause, node.genericWhereClause)
         }
     }
 
     private func member(
-        _ kind: Member.Kind, _ name: String, _ span: Span, _ flags: Modifiers, _ attributeList: AttributeListSyntax,
+        _ kind: Member.Kind, _ name: String, _ place: Range<Int>, _ flags: Modifiers,
+        _ attributeList: AttributeListSyntax,
         complete: (inout Member) -> Void
     ) -> Member {
         collectingMentions {
-            var member = Member(kind: kind, name: name, span: span)
+            var member = Member(kind: kind, name: name, span: span(place))
             member.isStatic = flags.isStatic
             member.isFilePrivate = flags.isFilePrivate
             member.attributes = attributes(attributeList)
             complete(&member)
+            if abridgement?.hasGap(in: place) == true, kind != .function || member.body != nil {
+                postpone(&member, at: place)
+            }
             return member
         }
+    }
+
+    private func postpone(_ member: inout Member, at place: Range<Int>) {
+        if survey.hasViewMarker(in: place) { missesCode = true }
+        let source = PostponedCode.Source(
+            name: member.name, text: text(place), offset: place.lowerBound, typePath: typePath)
+        member.postpone(PostponedCode(source, lower: Lowering.lowerPostponed))
     }
 
     private func isObserved(_ block: AccessorBlockSyntax) -> Bool {

@@ -97,13 +97,13 @@ extension Lowerer {
             return Operand(value: .ternary(left.value, middle, right.value), place: place)
         }
         guard pending.precedence == .assignment else {
-            return Operand(value: .binary(operator: pending.symbol, left.value, right.value, Span(place)), place: place)
+            return Operand(value: .binary(operator: pending.symbol, left.value, right.value, span(place)), place: place)
         }
         var assigned: Expr = right.value
         if pending.symbol != "=" {
             // A target with a closure is not copied, or nested ones would double the template at each level.
             let old: Expr = bytes[left.place].contains(.leftBrace) ? unknown(left.place) : left.value
-            assigned = .binary(operator: String(pending.symbol.dropLast()), old, right.value, Span(place))
+            assigned = .binary(operator: String(pending.symbol.dropLast()), old, right.value, span(place))
         }
         return Operand(value: unknown(place), place: place, assignment: .assignment(target: left.value, assigned))
     }

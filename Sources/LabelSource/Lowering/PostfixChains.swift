@@ -28,7 +28,8 @@ extension Lowerer {
         }
         let chain: Expr? = descending(suffixes.count + 1, at: node) {
             var value: Expr? = rootKind.map { primary(first, kind: $0) } ?? (startsFromChainBase ? .chainBase : nil)
-            let chainStart: Int = suffixes.isEmpty ? 0 : value?.leafStart(rootKind) ?? start(of: first)
+            let chainStart: Int =
+                suffixes.isEmpty ? 0 : value?.leafStart(rootKind).map { $0 - base } ?? start(of: first)
             for suffix in suffixes.reversed() { value = apply(suffix, to: value, from: chainStart) }
             return value ?? .chainBase
         }
@@ -70,17 +71,17 @@ extension Lowerer {
             let dot: Int = followsDot ? place.lowerBound - 1 : start(of: member.period)
             mention(name)
             return .member(
-                base: base, name: name, Span(start: chainStart, end: place.upperBound),
-                nameSpan: Span(start: dot, end: place.upperBound))
+                base: base, name: name, span(from: chainStart, to: place.upperBound),
+                nameSpan: span(from: dot, to: place.upperBound))
         case .call(let call):
             let all: [Argument] =
                 arguments(call.arguments) + trailingClosures(call.trailingClosure, call.additionalTrailingClosures)
-            return .call(callee: base ?? .chainBase, all, Span(start: chainStart, end: end(of: call)))
+            return .call(callee: base ?? .chainBase, all, span(from: chainStart, to: end(of: call)))
         case .subscriptAccess(let access):
             let all: [Argument] =
                 arguments(access.arguments)
                 + trailingClosures(access.trailingClosure, access.additionalTrailingClosures)
-            return .subscriptAccess(base: base ?? .chainBase, all, Span(start: chainStart, end: end(of: access)))
+            return .subscriptAccess(base: base ?? .chainBase, all, span(from: chainStart, to: end(of: access)))
         case .directive(let directive):
             let chains: [BuildBranch<Expr>] = branches(of: directive) {
                 guard case .postfixExpression(let chain) = $0 else { return .chainBase }

@@ -5,7 +5,7 @@ internal import SwiftSyntax
 extension Lowerer {
     func string(_ node: ExprSyntax) -> Expr {
         let whole: Range<Int> = range(of: node)
-        if let plain = plainText(ofLiteral: whole) { return .string([.literal(plain)], Span(whole)) }
+        if let plain = plainText(ofLiteral: whole) { return .string([.literal(plain)], span(whole)) }
         let hashes: Int = bytes[whole].prefix { $0 == .hash }.count
         var segments: [StringSegment] = []
         var pending: [UInt8] = []
@@ -21,7 +21,7 @@ extension Lowerer {
             segments.append(.interpolation(value ?? unknown(range(of: interpolation))))
         }
         if !pending.isEmpty || segments.isEmpty { segments.append(.literal(String(decoding: pending, as: UTF8.self))) }
-        return .string(segments, Span(whole))
+        return .string(segments, span(whole))
     }
 
     /// Most literals are one line without escapes, and need no look at their segments.

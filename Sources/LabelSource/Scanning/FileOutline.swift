@@ -6,26 +6,34 @@ package struct FileOutline: Equatable, Sendable {
     package let buildsViews: Bool
     /// At least each type, extension and type alias at any depth, and each function and variable at file level.
     package let declaredNames: [String]
+    /// Where it builds none by itself, the capitalised names that it calls. One of them may prove to be a view of the project.
+    package let calledTypes: [String]
     package let toolComments: [ToolComment]
 
     package init(_ utf8: [UInt8]) {
-        (buildsViews, declaredNames, toolComments) = utf8.withUnsafeBufferPointer { bytes in
+        (buildsViews, declaredNames, calledTypes, toolComments) = utf8.withUnsafeBufferPointer { bytes in
             let outline = OutlineReader(bytes, trustsBrackets: true)
             let comments: [ToolComment] = ToolComment.all(outline.toolComments, in: bytes)
-            guard outline.isInDoubt else { return (outline.buildsViews, outline.names, comments) }
-            return (true, OutlineReader(bytes, trustsBrackets: false).names, comments)
+            guard outline.isInDoubt else {
+                return (
+                    outline.buildsViews, outline.names, outline.buildsViews ? [] : outline.calledTypes.sorted(),
+                    comments
+                )
+            }
+            return (true, OutlineReader(bytes, trustsBrackets: false).names, [], comments)
         }
     }
 }
 
 extension FileOutline: ByteCoded {
     package func write(to writer: inout ByteWriter) {
-        writer.write(buildsViews, declaredNames, toolComments)
+        writer.write(buildsViews, declaredNames, calledTypes, toolComments)
     }
 
     package init(from reader: inout ByteReader) throws {
         buildsViews = try reader.read()
         declaredNames = try reader.read()
+        calledTypes = try reader.read()
         toolComments = try reader.read()
     }
 }
@@ -43,6 +51,7 @@ private struct OutlineReader {
     private(set) var buildsViews: Bool = false
     private(set) var isInDoubt: Bool = false
     private(set) var names: [String] = []
+    private(set) var calledTypes: Set<String> = []
     private(set) var toolComments: [Range<Int>] = []
     private let bytes: UnsafeBufferPointer<UInt8>
     /// If not, every function and variable may be at file level.
@@ -65,6 +74,9 @@ private struct OutlineReader {
             switch token.kind {
             case .word:
                 if isInTuplePattern { add(text(token)) }
+                if !buildsViews, bytes[token.start].isUppercase, scanner.isCalled(token) {
+                    calledTypes.insert(text(token))
+                }
                 if let role { read(token, role: role, in: scanner) }
             case .open: closers.append(Self.closer(of: bytes[token.start]))
             case .close:

@@ -14,9 +14,13 @@ struct SourceSurvey {
         var inner: Int = 0
         /// The longest chain of any statement so far.
         var longest: Int = 0
+        /// The array literals around the brackets, back to the nearest call or block.
+        var arrays: Int = 0
+        /// Statement labels, which the parser reads by recursion.
+        var labels: Int = 0
 
         mutating func endStatement() {
-            self = Level(longest: longest)
+            self = Level(longest: longest, arrays: arrays)
         }
     }
 
@@ -34,6 +38,7 @@ struct SourceSurvey {
     private var strayBytes: Int = 0
     private var awaitsOperand: Bool = false
     private var followsBracket: Bool = false
+    private var previous: ByteScanner.Token.Kind = .other
 
     init(_ bytes: UnsafeBufferPointer<UInt8>) {
         let vocabulary: Vocabulary = .swiftUI
@@ -52,13 +57,8 @@ struct SourceSurvey {
     }
 
     func hasViewMarker(in range: Range<Int>) -> Bool {
-        var low: Int = 0
-        var high: Int = markers.count
-        while low < high {
-            let middle: Int = (low + high) / 2
-            if markers[middle] < range.lowerBound { low = middle + 1 } else { high = middle }
-        }
-        return low < markers.count && markers[low] < range.upperBound
+        let first: Int = markers.partitionPoint { $0 >= range.lowerBound }
+        return first < markers.count && markers[first] < range.upperBound
     }
 
     private var exceededLimit: Refusal? {
@@ -66,6 +66,7 @@ struct SourceSurvey {
         if outerLevels.count + openClauses + level.openAngles + level.openHeads > SourceLimits.nesting {
             return .nesting
         }
+        if level.arrays > SourceLimits.arrayNesting { return .arrayNesting }
         return level.longest > SourceLimits.chainLength ? .chainLength : nil
     }
 
@@ -73,12 +74,15 @@ struct SourceSurvey {
         if token.startsLine, !awaitsOperand, startsStatement(token.kind, role) { level.endStatement() }
         awaitsOperand = false
         switch token.kind {
-        case .word: measureWord(role)
+        case .word:
+            // A label is followed at once by the next one.
+            if previous != .colon { level.labels = 0 }
+            measureWord(role)
         case .open:
             if followsBracket, scanner[token.start] != .leftBrace { level.links += 1 }
             if scanner[token.start] == .leftBrace { level.openHeads = max(0, level.openHeads - 1) }
             outerLevels.append(level)
-            level = Level()
+            level = Level(arrays: arrays(inside: token, in: scanner))
         case .close:
             let longest: Int = level.longest
             level = outerLevels.popLast() ?? level
@@ -88,16 +92,24 @@ struct SourceSurvey {
             awaitsOperand = true
         case .operatorRun: measureOperator(token, in: scanner)
         case .comma:
-            level.links = 0
+            (level.links, level.labels) = (0, 0)
             awaitsOperand = level.branches + level.openHeads + level.openAngles > 0
             if !awaitsOperand { level.inner = 0 }
-        case .colon: awaitsOperand = true
+        case .colon:
+            level.labels += 1
+            awaitsOperand = true
         case .semicolon: level.endStatement()
         case .stray: strayBytes += 1
         case .literal, .other: break
         }
         followsBracket = token.kind == .close && token.end == token.start + 1
-        level.longest = max(level.longest, level.links + level.branches + level.inner)
+        previous = token.kind
+        level.longest = max(level.longest, max(level.links, level.labels) + level.branches + level.inner)
+    }
+
+    private func arrays(inside bracket: ByteScanner.Token, in scanner: ByteScanner) -> Int {
+        guard scanner[bracket.start] != .leftBrace, !scanner[bracket.start - 1].isWordPart else { return 0 }
+        return level.arrays + (scanner[bracket.start] == .leftBracket && previous != .colon ? 1 : 0)
     }
 
     private func startsStatement(_ kind: ByteScanner.Token.Kind, _ role: WordRole?) -> Bool {

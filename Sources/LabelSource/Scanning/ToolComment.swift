@@ -49,3 +49,7 @@ extension ToolComment: ByteCoded {
             nextLine: reader.read())
     }
 }
+
+extension Span {
+    fileprivate init(_ range: Range<Int>) { self.init(start: range.lowerBound, end: range.upperBound) }
+}

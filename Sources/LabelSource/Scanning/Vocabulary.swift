@@ -1,6 +1,6 @@
 /// What a word tells the passes over the bytes.
 enum WordRole {
-    case typeKeyword, extensionKeyword, functionKeyword, bindingKeyword
+    case typeKeyword, extensionKeyword, functionKeyword, initializerKeyword, bindingKeyword
     /// A keyword that takes a condition and then a block.
     case headKeyword
     /// A keyword that the parser reads by recursion, and that a line end does not finish.
@@ -15,6 +15,7 @@ enum WordRole {
     case viewMarker
     /// A protocol or builder that only files with view code name.
     case viewProtocol
+    case previewMarker, observerKeyword
 }
 
 /// Finds the role of a word without making a string of it.
@@ -23,6 +24,9 @@ struct Vocabulary: Sendable {
         (.typeKeyword, "struct class enum actor protocol typealias"),
         (.extensionKeyword, "extension"),
         (.functionKeyword, "func"),
+        (.initializerKeyword, "init deinit subscript"),
+        (.previewMarker, "#Preview PreviewProvider"),
+        (.observerKeyword, "willSet didSet"),
         (.bindingKeyword, "let var"),
         (.headKeyword, "if switch while guard for"),
         (.prefixKeyword, "try await some any each repeat return throw inout unsafe consume copy borrowing consuming"),

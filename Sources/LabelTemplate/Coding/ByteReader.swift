@@ -3,6 +3,7 @@ package struct ByteReader {
     /// Above the depth of any template that lowering gives.
     private static let depthLimit: Int = 16_000
 
+    var lowerPostponed: PostponedCode.Lowering?
     private let bytes: [UInt8]
     private let end: Int
     private var position: Int = 0
@@ -51,6 +52,12 @@ package struct ByteReader {
         let count: UInt64 = try readNumber()
         guard count <= end - position else { throw CorruptBytes() }
         return Int(count)
+    }
+
+    mutating func readBytes() throws -> [UInt8] {
+        let count: Int = try readCount()
+        position += count
+        return Array(bytes[(position - count)..<position])
     }
 
     package mutating func readString() throws -> String {

@@ -29,6 +29,11 @@ package struct ByteWriter {
         body.append(UInt8(truncatingIfNeeded: rest))
     }
 
+    mutating func writeBytes(_ bytes: [UInt8]) {
+        write(bytes.count)
+        body += bytes
+    }
+
     package mutating func writeString(_ string: String) {
         // Strings that are equal may still differ in their Unicode form, which must survive.
         if let index = stringIndices[string], strings[index].utf8.elementsEqual(string.utf8) { return write(index) }

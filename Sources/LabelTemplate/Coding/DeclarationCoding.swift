@@ -53,7 +53,7 @@ extension Member: ByteCoded {
     package func write(to writer: inout ByteWriter) {
         writer.writeByte(kind.rawValue)
         writer.write(
-            name, span, type, parameters, generics, attributes, body, isStatic, isFilePrivate, buildCondition, mentions)
+            name, span, type, parameters, generics, attributes, isStatic, isFilePrivate, buildCondition, storage)
     }
 
     package init(from reader: inout ByteReader) throws {
@@ -62,11 +62,10 @@ extension Member: ByteCoded {
         parameters = try reader.read()
         generics = try reader.read()
         attributes = try reader.read()
-        body = try reader.read()
         isStatic = try reader.read()
         isFilePrivate = try reader.read()
         buildCondition = try reader.read()
-        mentions = try reader.read()
+        storage = try reader.read()
     }
 }
 

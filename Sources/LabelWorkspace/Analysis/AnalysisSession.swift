@@ -8,7 +8,7 @@ import Synchronization
 /// Make a new `Workspace` when files come or go. Otherwise one can serve for any number of runs.
 package final class AnalysisSession: Sendable {
     private struct Memory {
-        var sources: [Digest: SourceFacts] = [:]
+        var sources: [Digest: SourceFacts]?
         var strings: (key: Digest, tables: StringTables)?
     }
 
@@ -23,14 +23,26 @@ package final class AnalysisSession: Sendable {
     ) -> Report {
         onLargeStack {
             let last = memory.withLock { $0 }
-            let sources = workspace.loadSources(known: last.sources, progress: progress)
+            // Later runs have all that the cache has, and would only wear it out with unsaved text.
+            let cache = last.sources == nil && workspace.skips ? workspace.cache : nil
+            let cacheName = ["sources", workspace.root]
+            let stored: [SourceFacts] = cache?.load(cacheName) ?? []
+            let known = last.sources ?? SourceFacts.byDigest(stored)
+            let sources = workspace.loadSources(known: workspace.skips ? known : [:], progress: progress)
+            let facts = SourceFacts.byDigest(sources.facts)
+
             let key = workspace.stringTablesKey()
             // Tables remember their faults, which the next run may not meet.
             let kept = last.strings.flatMap { $0.key == key && $0.tables.problems.isEmpty ? $0.tables : nil }
             let strings = kept ?? workspace.stringTables()
-            memory.withLock { $0 = Memory(sources: sources.factsByDigest, strings: (key, strings)) }
+            memory.withLock { $0 = Memory(sources: facts, strings: (key, strings)) }
             progress(.checking)
-            return workspace.report(sources: sources, strings: strings, platforms: platforms, typeSize: typeSize)
+            let report = workspace.report(sources: sources, strings: strings, platforms: platforms, typeSize: typeSize)
+            if let cache {
+                let hasNews = inParallel(Array(facts.values)) { $0.prepareForStoring() }.contains(true)
+                if hasNews || Set(facts.keys) != Set(known.keys) { cache.store(Array(facts.values), as: cacheName) }
+            }
+            return report
         }
     }
 }

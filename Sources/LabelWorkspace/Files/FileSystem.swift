@@ -52,6 +52,18 @@ enum FileSystem {
         }
     }
 
+    /// The date is that of the last change to the contents.
+    static func sizeAndDate(of path: String) -> (size: Int, date: Date)? {
+        var status = stat()
+        guard lstat(path, &status) == 0 else { return nil }
+        #if canImport(Darwin)
+        let time = status.st_mtimespec
+        #else
+        let time = status.st_mtim
+        #endif
+        return (Int(status.st_size), Date(timeIntervalSince1970: Double(time.tv_sec) + Double(time.tv_nsec) / 1e9))
+    }
+
     /// The absolute path without links.
     static func resolve(_ path: String) throws(FileError) -> String {
         guard let resolved = realpath(path, nil) else { throw FileError(code: errno) }

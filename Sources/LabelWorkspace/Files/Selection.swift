@@ -1,7 +1,7 @@
 /// The part of a project that is reported.
 struct Selection: Sendable {
     /// Real paths of files and folders.
-    private var paths: Set<String>
+    private(set) var paths: Set<String>
 
     /// A link that stands in the selection brings in what it leads to.
     init(paths: [String], links: [(place: String, target: String)] = []) {

@@ -28,4 +28,7 @@ package struct OutputOptions: Sendable {
     }
 
     func lists(_ finding: LocatedFinding) -> Bool { listsNotes || finding.severity != .note }
+
+    /// All that these options add to a workspace, for telling stored output apart.
+    package var cacheKey: [String] { ["\(terminal)", "\(listsNotes)", paths.repository] }
 }

@@ -1,7 +1,7 @@
 /// Names the files of a report as outside tools need them.
 package struct PathNames: Sendable {
     private var root: String = ""
-    private var repository: String = ""
+    private(set) var repository: String = ""
     private var files: [String: ProjectFile] = [:]
 
     /// Leaves paths as they are.

@@ -3,13 +3,22 @@ import LabelTemplate
 import Synchronization
 
 /// What has been worked out from one version of a Swift file. It holds wherever and whenever those bytes turn up.
-final class SourceFacts: Sendable {
+final class SourceFacts: Sendable, ByteCoded {
+    private struct State {
+        var template: FileTemplate?
+        /// The template as the cache has it, and how much of it was postponed then.
+        var stored: ByteString?
+        var storedPostponedCount: Int?
+
+        var isStored: Bool { template == nil || stored != nil && template?.postponedCount == storedPostponedCount }
+    }
+
     /// Nil where the file could not be read.
     let digest: Digest?
     /// Nil where the file is not text.
     let outline: FileOutline?
     let size: Int
-    private let template: Mutex<FileTemplate?>
+    private let state: Mutex<State>
 
     /// Takes the facts from `known` if the file's bytes are among them.
     static func of(_ file: ProjectFile, known: [Digest: SourceFacts]) -> SourceFacts {
@@ -23,30 +32,56 @@ final class SourceFacts: Sendable {
         }
     }
 
+    static func byDigest(_ all: [SourceFacts]) -> [Digest: SourceFacts] {
+        Dictionary(all.compactMap { facts in facts.digest.map { ($0, facts) } }) { first, _ in first }
+    }
+
     private init(_ text: SourceText, digest: Digest) {
         self.digest = digest
         outline = FileOutline(text.decoded.utf8)
         size = text.decoded.utf8.count
-        template = Mutex(nil)
+        state = Mutex(State())
     }
 
     private init(refusing error: FileError) {
         (digest, outline, size) = (nil, nil, 0)
-        template = Mutex(Self.refusal(error))
+        state = Mutex(State(template: Self.refusal(error)))
     }
 
-    var isLowered: Bool { template.withLock { $0 != nil } }
+    init(from reader: inout ByteReader) throws {
+        digest = try reader.read()
+        outline = try reader.read()
+        size = try reader.read()
+        state = Mutex(State(stored: try reader.read()))
+    }
+
+    func write(to writer: inout ByteWriter) { writer.write(digest, outline, size, state.withLock { $0.stored }) }
+
+    /// Brings what `write` writes up to date, and returns whether there was anything new. Call it on a large stack.
+    func prepareForStoring() -> Bool {
+        state.withLock { state in
+            guard !state.isStored, let template = state.template else { return false }
+            (state.stored, state.storedPostponedCount) = (ByteString(template.encoded()), template.postponedCount)
+            return true
+        }
+    }
+
+    var isLowered: Bool { state.withLock { $0.template != nil } }
 
     /// Call it on a large stack, unless the file is lowered already.
-    func template(of file: ProjectFile) -> FileTemplate {
-        template.withLock { slot in
-            if let slot { return slot }
+    func template(of file: ProjectFile, skipping: Bool) -> FileTemplate {
+        state.withLock { state in
+            if let template = state.template { return template }
+            if let template = state.stored.flatMap({ Lowering.template(decoding: $0.bytes) }) {
+                (state.template, state.storedPostponedCount) = (template, template.postponedCount)
+                return template
+            }
             do throws(FileError) {
                 let bytes = try file.read()
                 guard Digest(bytes) == digest else { throw FileError("it changed during the run") }
-                let lowered = Lowering.lower(try SourceText(bytes: bytes).decoded.utf8)
-                slot = lowered
-                return lowered
+                let template = Lowering.lower(try SourceText(bytes: bytes).decoded.utf8, skipping: skipping)
+                state.template = template
+                return template
             } catch {
                 return Self.refusal(error)
             }

@@ -21,34 +21,49 @@ package final class SourceStore: TemplateSource {
 
     package let viewFiles: [FileIndex]
     let files: [ProjectFile]
-    private let facts: [SourceFacts]
+    private let skips: Bool
+    let facts: [SourceFacts]
     /// The templates that this run has used.
     private let slots: [Slot]
     private let declaringFiles: [String: [FileIndex]]
     private let namesLookedUp: Mutex<Set<String>> = Mutex([])
 
-    init(files: [ProjectFile], known: [Digest: SourceFacts], progress: ProgressHandler) {
+    /// - Parameter skips: If not, every file is parsed in full and searched for views.
+    init(files: [ProjectFile], known: [Digest: SourceFacts], skips: Bool, progress: ProgressHandler) {
         self.files = files
-        slots = files.map { _ in Slot() }
+        self.skips = skips
+        let slots = files.map { _ in Slot() }
+        self.slots = slots
         let facts = inParallel(files) { SourceFacts.of($0, known: known) }
         self.facts = facts
+
+        func lower(_ needed: [FileIndex], progress: ProgressHandler = { _ in }) -> [FileTemplate] {
+            let done = Atomic<Int>(0)
+            return inParallel(needed.sorted { facts[$0].size > facts[$1].size }) { index in
+                let template = facts[index].template(of: files[index], skipping: skips)
+                slots[index].template.withLock { $0 = template }
+                progress(.parsing(done: done.add(1, ordering: .relaxed).newValue, total: needed.count))
+                return template
+            }
+        }
+        let builders = files.indices.filter { !skips || facts[$0].outline?.buildsViews ?? true }
+        let types = lower(builders, progress: progress).flatMap(\.types)
+        let views = Set(types.filter { $0.members.contains { $0.name == "body" } }.compactMap(\.path.last))
+        let callers = files.indices.filter {
+            skips && facts[$0].outline?.calledTypes.contains(where: views.contains) == true
+        }
+        _ = lower(callers)
+        viewFiles = (builders + callers).filter { facts[$0].outline != nil }.sorted()
+
         var declaringFiles: [String: [FileIndex]] = [:]
         for (index, entry) in facts.enumerated() {
-            for name in entry.outline?.declaredNames ?? [] { declaringFiles[name, default: []].append(index) }
+            let parsed = skips ? nil : slots[index].template.withLock { $0 }
+            let parsedNames = parsed.map { $0.types.compactMap(\.path.last) + $0.globals.map(\.name) } ?? []
+            for name in (entry.outline?.declaredNames ?? []) + parsedNames where declaringFiles[name]?.last != index {
+                declaringFiles[name, default: []].append(index)
+            }
         }
         self.declaringFiles = declaringFiles
-        viewFiles = files.indices.filter { facts[$0].outline?.buildsViews ?? false }
-
-        let done = Atomic<Int>(0)
-        let needed = files.indices.filter { facts[$0].outline?.buildsViews ?? true }
-        _ = inParallel(needed.sorted { facts[$0].size > facts[$1].size }) { index in
-            slots[index].template.withLock { $0 = facts[index].template(of: files[index]) }
-            progress(.parsing(done: done.add(1, ordering: .relaxed).newValue, total: needed.count))
-        }
-    }
-
-    var factsByDigest: [Digest: SourceFacts] {
-        Dictionary(facts.compactMap { entry in entry.digest.map { ($0, entry) } }) { first, _ in first }
     }
 
     var toolComments: [(file: FileIndex, comment: ToolComment)] {
@@ -64,7 +79,9 @@ package final class SourceStore: TemplateSource {
     package func template(of file: FileIndex) -> FileTemplate {
         slots[file].template.withLock { slot in
             if let slot { return slot }
-            let lower: @Sendable () -> FileTemplate = { self.facts[file].template(of: self.files[file]) }
+            let lower: @Sendable () -> FileTemplate = {
+                self.facts[file].template(of: self.files[file], skipping: self.skips)
+            }
             // The caller may be deep in its own stack.
             let template = facts[file].isLowered ? lower() : onLargeStack(lower)
             slot = template
@@ -86,13 +103,14 @@ package final class SourceStore: TemplateSource {
     func faults(where isSelected: (FileIndex) -> Bool) -> [(file: FileIndex, fault: SourceProblem, kind: Problem.Kind)]
     {
         let needed = Set(namesLookedUp.withLock { $0 }.flatMap { declaringFiles[$0] ?? [] })
-        let views = Set(viewFiles)
         return files.indices.compactMap { file in
             guard let template = slots[file].template.withLock({ $0 }) else { return nil }
             if let refusal = template.refusal {
                 return isSelected(file) || needed.contains(file) ? (file, refusal, .incomplete) : nil
             }
-            guard let error = template.syntaxError, isSelected(file), views.contains(file) else { return nil }
+            guard let error = template.syntaxError, isSelected(file), facts[file].outline?.buildsViews == true else {
+                return nil
+            }
             return (file, error, .syntax)
         }
     }

@@ -1,0 +1,73 @@
+import Foundation
+
+/// The least of a language-server client.
+struct EditorSession {
+    private let toServer: Pipe = Pipe()
+    private let fromServer: Pipe = Pipe()
+    private var received: Data = Data()
+
+    /// The median time in seconds from sending an edit to receiving its diagnostics.
+    static func latency(in project: Project, editCount: Int) throws -> Double {
+        var session = EditorSession()
+        let server = Process()
+        server.executableURL = URL(filePath: Program.clearlabel.path)
+        server.arguments = ["lsp"]
+        server.environment = ["XDG_CACHE_HOME": project.root.appending(path: ".cache").path]
+        (server.standardInput, server.standardOutput) = (session.toServer, session.fromServer)
+        try server.run()
+        defer {
+            try? session.toServer.fileHandleForWriting.close()
+            server.waitUntilExit()
+        }
+
+        let file = try project.typicalView()
+        let root: [String: Any] = ["rootUri": project.root.absoluteString, "capabilities": [String: String]()]
+        try session.send("initialize", root, id: 1)
+        try session.send("initialized", [:])
+        let document: [String: Any] = [
+            "uri": file.absoluteString, "languageId": "swift", "version": 0, "text": try project.edited(file),
+        ]
+        try session.send("textDocument/didOpen", ["textDocument": document])
+        try session.awaitDiagnostics(version: 0)
+        let times: [Double] = try (1...editCount).map { version in
+            let change: [String: Any] = [
+                "textDocument": ["uri": file.absoluteString, "version": version] as [String: Any],
+                "contentChanges": [["text": try project.edited(file)]],
+            ]
+            return try elapsed {
+                try session.send("textDocument/didChange", change)
+                try session.awaitDiagnostics(version: version)
+            }
+        }
+        return median(times)
+    }
+
+    private func send(_ method: String, _ parameters: [String: Any], id: Int? = nil) throws {
+        var message: [String: Any] = ["jsonrpc": "2.0", "method": method, "params": parameters]
+        message["id"] = id
+        let body = try JSONSerialization.data(withJSONObject: message)
+        try toServer.fileHandleForWriting.write(contentsOf: Data("Content-Length: \(body.count)\r\n\r\n".utf8) + body)
+    }
+
+    private mutating func awaitDiagnostics(version: Int) throws {
+        while true {
+            let message = try JSONSerialization.jsonObject(with: nextBody()) as? [String: Any]
+            if (message?["params"] as? [String: Any])?["version"] as? Int == version { return }
+        }
+    }
+
+    private mutating func nextBody() throws -> Data {
+        while true {
+            if let gap = received.range(of: Data("\r\n\r\n".utf8)),
+                let length = Int(String(decoding: received[..<gap.lowerBound], as: UTF8.self).filter(\.isNumber)),
+                received[gap.upperBound...].count >= length
+            {
+                defer { received = Data(received[gap.upperBound...].dropFirst(length)) }
+                return Data(received[gap.upperBound...].prefix(length))
+            }
+            let more = fromServer.fileHandleForReading.availableData
+            guard !more.isEmpty else { throw Failure("the language server ended without sending diagnostics") }
+            received += more
+        }
+    }
+}
