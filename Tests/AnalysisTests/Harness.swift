@@ -61,6 +61,7 @@ func expectMarks(
     #expect(
         described.sorted() == source.expected.sorted(), "\(findings.map(\.message))", sourceLocation: sourceLocation)
     #expect(report.problems.isEmpty, sourceLocation: sourceLocation)
+    expectFixesSettle(source.files, on: platforms, sourceLocation: sourceLocation)
 }
 
 func expectMarks(

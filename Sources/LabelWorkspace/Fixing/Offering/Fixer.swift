@@ -58,7 +58,10 @@ final class Fixer {
 
     private func control(of finding: LocatedFinding) -> FaultyControl? {
         guard let record = evidence.records[finding.place], let editor = editor(at: finding.place) else { return nil }
-        return FaultyControl(record: record, editor: editor) { _ in true }
+        let levels: RuleLevels = evidence.workspace.configuration.levels
+        return FaultyControl(record: record, editor: editor) { rule in
+            levels.severity(of: rule, found: .warning, at: finding.location.path) ?? .note > .note
+        }
     }
 
     private func naming(_ control: FaultyControl) -> [Fix] {

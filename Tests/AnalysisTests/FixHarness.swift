@@ -1,0 +1,60 @@
+import LabelTree
+import Testing
+
+@testable import LabelWorkspace
+
+/// The files after `fix`.
+func fixed(_ files: [String: String], _ choice: FixRun.Choice, on platforms: [Platform]? = nil) -> [String: String] {
+    let changes = FixRun(Workspace(files: files), platforms: platforms).plan(choice).changes
+    return files.merging(changes.map { ($0.path, String(decoding: $0.new.original, as: UTF8.self)) }) { $1 }
+}
+
+/// Makes each fix on its own, as an editor would, with no check by `FixRun`. The result must parse, lack the
+/// finding and have no new error or warning. Then `fix` must leave nothing for a second run.
+func expectFixesSettle(
+    _ files: [String: String], on platforms: [Platform]? = nil, sourceLocation: SourceLocation = #_sourceLocation
+) {
+    let report = Workspace(files: files).analyse(platforms: platforms).addingFixes()
+    guard report.findings.contains(where: { !$0.fixes.isEmpty }) else { return }
+    for (index, finding) in report.findings.enumerated() {
+        for fix in finding.fixes {
+            var bytes = Array(files[finding.location.path, default: ""].utf8)
+            for edit in fix.edits.reversed() { bytes.replaceSubrange(edit.bytes, with: edit.text.utf8) }
+            let text = String(decoding: bytes, as: UTF8.self)
+            let after = Workspace(files: files.merging([finding.location.path: text]) { $1 }).analyse(
+                platforms: platforms)
+            let others = report.findings.enumerated().filter { $0.offset != index }.map(\.element)
+            #expect(after.problems == report.problems, "\(text)", sourceLocation: sourceLocation)
+            #expect(after.undetermined.count <= report.undetermined.count, "\(text)", sourceLocation: sourceLocation)
+            for rule in Set(after.findings.filter { $0.severity > .note }.map(\.rule) + [finding.rule]) {
+                let counts = [after.findings, others].map {
+                    $0.count { $0.rule == rule && ($0.severity > .note || rule == finding.rule) }
+                }
+                #expect(counts[0] <= counts[1], "\(rule) in \(text)", sourceLocation: sourceLocation)
+            }
+        }
+    }
+    for choice in [FixRun.Choice.safe, .unsafe] {
+        let once = fixed(files, choice, on: platforms)
+        #expect(fixed(once, choice, on: platforms) == once, sourceLocation: sourceLocation)
+    }
+}
+
+/// Expects `fix` to turn one view body into another, or with no second body to leave it alone.
+func expectFix(
+    _ before: String, gives after: String? = nil, _ choice: FixRun.Choice = .unsafe, members: String = "",
+    and declarations: String = "", files others: [String: String] = [:],
+    sourceLocation: SourceLocation = #_sourceLocation
+) {
+    let files = others.merging(["Sample.swift": view(before, members: members, and: declarations)]) { $1 }
+    let expected = others.merging(["Sample.swift": view(after ?? before, members: members, and: declarations)]) { $1 }
+    #expect(!Workspace(files: files).analyse().findings.isEmpty, sourceLocation: sourceLocation)
+    let result = fixed(files, choice)
+    #expect(result == expected, "\(result["Sample.swift"] ?? "")", sourceLocation: sourceLocation)
+    expectFixesSettle(files, sourceLocation: sourceLocation)
+}
+
+/// A button that shows only a symbol.
+func button(_ symbol: String, _ action: String = "") -> String {
+    "Button { \(action) } label: { Image(systemName: \"\(symbol)\") }"
+}

@@ -1,0 +1,84 @@
+import LabelWorkspace
+import Testing
+
+struct SuggestionTests {
+    /// The argument of the label that `fix --unsafe` adds.
+    private func name(of control: String, beside others: [String: String] = [:], members: String = "") -> String? {
+        let files = others.merging(["App/Sample.swift": view(control, members: members)]) { $1 }
+        expectFixesSettle(files)
+        let lines = fixed(files, .unsafe)["App/Sample.swift"]?.split(separator: "\n")
+        return lines?.first { $0.hasPrefix("    .accessibilityLabel(") }.map { String($0.dropFirst(24).dropLast()) }
+    }
+
+    private func other(_ body: String) -> [String: String] {
+        ["App/Other.swift": "struct Other: View { var body: some View { \(body) } }"]
+    }
+
+    @Test(arguments: [
+        ("trash", "deleteItem()", "Delete"), ("plus", "model.addWaypoint()", "Add Waypoint"),
+        ("xmark", "dismiss()", "Close"),
+        ("chevron.left", "dismiss()", "Back"), ("xmark.circle.fill", #"searchText = """#, "Clear Search"),
+        ("minus.circle", "onRemove()", "Remove"), ("wind", "showForecastSheet = true", "Forecast"),
+        ("sparkles", "Task { await generateSummary() }", "Generate Summary"), ("gearshape", "", "Settings"),
+        ("ruler", "sheet = .measurements", "Measurements"),
+    ])
+    func theActionAndTheIconGiveTheName(symbol: String, action: String, words: String) {
+        #expect(name(of: button(symbol, action)) == "\"\(words)\"")
+    }
+
+    @Test(arguments: [("wind", ""), ("wind", "action()"), ("wind", "showSheet = true"), ("chevron.down", "go()")])
+    func withoutAGoodSuggestionTheFindingStays(symbol: String, action: String) {
+        #expect(name(of: button(symbol, action)) == nil)
+    }
+
+    @Test func theProjectsKeyIsReused() {
+        var files = other(#"Button("action.remove", systemImage: "trash") { remove() }"#)
+        files["App/en.lproj/Localizable.strings"] = #""action.remove" = "Remove";"#
+        #expect(name(of: button("trash", "remove()"), beside: files) == #""action.remove""#)
+    }
+
+    @Test func anAccessorIsReusedOnlyWhereItIsVisible() {
+        var files = other(#"Button(Strings.delete, systemImage: "trash") {}"#)
+        let declaration = #"enum Strings { static let delete = "Delete" }"#
+        #expect(
+            name(of: button("trash"), beside: files.merging(["App/Strings.swift": declaration]) { $1 })
+                == "Strings.delete")
+        files["App/Other.swift"]? += "\nprivate " + declaration
+        #expect(name(of: button("trash"), beside: files) == #""Delete""#)
+    }
+
+    @Test func anotherScreensObjectIsNotBorrowed() {
+        let files = other(#"Button("Add Account", systemImage: "plus") { add() }"#)
+        #expect(name(of: button("plus", "add()"), beside: files) == #""Add""#)
+    }
+
+    @Test func aLinkTakesTheTitleOfItsDestination() {
+        let link = #"NavigationLink { Other() } label: { Image(systemName: "wind") }"#
+        #expect(name(of: link, beside: other(#"Text("").navigationTitle("Weather")"#)) == #""Weather""#)
+    }
+
+    @Test(arguments: [
+        (#"isPlaying ? "pause.fill" : "play.fill""#, #"isPlaying ? "Pause" : "Play""#),
+        (#"!isSaved ? "bookmark" : "bookmark.fill""#, #"!isSaved ? "Add Bookmark" : "Remove Bookmark""#),
+        (#"showPassword ? "eye" : "eye.slash""#, #"showPassword ? "Hide Password" : "Show Password""#),
+    ])
+    func twoIconsGetTwoNames(icons: String, names: String) {
+        #expect(name(of: "Button {} label: { Image(systemName: \(icons)) }") == names)
+    }
+
+    @Test func englishIsNotWrittenIntoAnAppInAnotherLanguage() {
+        let catalog = #"{"sourceLanguage": "de", "strings": {"Karte": {}}, "version": "1.0"}"#
+        #expect(name(of: button("trash"), beside: ["Localizable.xcstrings": catalog]) == nil)
+    }
+
+    @Test func eachSuggestionSaysWhereItCameFrom() {
+        let fixes = analyse(view(button("trash", "discardDraft()"))).addingFixes().findings.flatMap(\.fixes)
+        #expect(fixes.first?.source == "the name of its action, discardDraft")
+        #expect(fixes.count > 1 && fixes.allSatisfy { $0.source != nil && $0.safety == .unsafe })
+    }
+
+    @Test func theBenchmarkCannotSeeTheHiddenName() {
+        let report = analyse(view(#"Button("Zephyr", systemImage: "wind") { run() }.help("Zephyr")"#))
+        #expect(report.namingTrials(usesConventions: true).map(\.suggested) == ["Run"])
+    }
+}

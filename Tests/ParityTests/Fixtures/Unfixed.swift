@@ -1,0 +1,55 @@
+import ClearLabel
+
+struct UnfixedFixture: View {
+    var isPlaying = false
+
+    var body: some View {
+        TabView {
+            list
+                .tabItem { Image(systemName: "house") }
+        }
+    }
+
+    private var list: some View {
+        VStack {
+            Button(action: act) { Image(systemName: "binoculars") }
+                .help("Explore")
+            Button(action: act) { Image(systemName: isPlaying ? "pause.fill" : "play.fill") }
+            Button(action: addWaypoint) {
+                Image(systemName: "plus")
+            }
+            .buttonStyle(.borderedProminent)
+            UnfixedRound(symbol: "square.and.arrow.up")
+            HStack {
+                Text("Units")
+                Picker("", selection: .constant(1)) { Text("Miles").tag(1) }
+            }
+            HStack {
+                Text("Offline Maps")
+                Toggle("", isOn: .constant(true))
+                    .labelsHidden()
+            }
+            Image(systemName: "questionmark.circle")
+                .onTapGesture {}
+        }
+        .toolbar {
+            Button(action: act) { Image(systemName: "trash") }
+            Button(action: act) {
+                Image("settings")
+                    .resizable()
+            }
+        }
+    }
+
+    private func act() {}
+
+    private func addWaypoint() {}
+}
+
+private struct UnfixedRound: View {
+    let symbol: String
+
+    var body: some View { Button(action: act) { Image(systemName: symbol) } }
+
+    private func act() {}
+}
