@@ -110,11 +110,11 @@ package struct Namer {
             }
             let verb: String = phrase.words[0]
             guard let meaning = meanings.name(agreeingWith: verb) else {
-                let isClosing: Bool = verb == "dismiss" || verb == "close"
+                let isClosing: Bool = verb == "close"
                 let isLone: Bool = phrase.standsAlone && (icon != nil || subject.icons.isEmpty || verb == "toggle")
                 // Closing often only follows the real work.
                 let score: Int = !isLone || isClosing && phrases.count > 1 ? 40 : phrases.count > 2 ? 48 : 58
-                return [scored(isClosing && phrase.words.count == 1 ? "Close" : whole.words, score)]
+                return [scored(whole.words, score)]
             }
             // Where the icon says it all, the object adds little: "Delete", but "Add Trail".
             let needsObject: Bool = Wordlist.set("add new create clear move reset zoom skip toggle sort scan").contains(
@@ -123,7 +123,7 @@ package struct Namer {
             let short: String =
                 meaning.isExact && phrase.words.count == 1 && Wordlist.verbs.contains(verb)
                     && !meaning.words.contains(" ") ? whole.words : meaning.words
-            let penalty: Int = verb == "dismiss" && phrases.count > 1 ? 6 : 0
+            let penalty: Int = verb == "close" && phrases.count > 1 ? 6 : 0
             guard usesOwnWords else { return [scored(short, 80 - penalty)] }
             let prefersWhole: Bool = needsObject || meaning.words.contains(" ") || !Wordlist.verbs.contains(verb)
             return [scored(whole.words, prefersWhole ? 81 : 70), scored(short, prefersWhole ? 70 : 80)]

@@ -48,7 +48,8 @@ enum Wordlist {
         "editing": "edit", "adding": "add", "creating": "create", "deleting": "delete", "searching": "search",
         "sharing": "share", "importing": "import", "exporting": "export", "renaming": "rename", "scanning": "scan",
         "removing": "remove", "selecting": "select", "deletion": "delete", "removal": "remove", "creation": "create",
-        "importer": "import", "exporter": "export", "increment": "increase", "decrement": "decrease",
+        "dismiss": "close", "importer": "import", "exporter": "export", "increment": "increase",
+        "decrement": "decrease",
     ]
 
     private static let acronyms: Set<String> = set("url qr api id ai pdf json csv gif ok usb gps ip ui nfc hdr pip")
