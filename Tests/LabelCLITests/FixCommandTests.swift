@@ -32,7 +32,7 @@ struct FixCommandTests {
         ([], []),
     ])
     func answersPickTypeSkipAndQuit(answers: [String], names: [String]) throws {
-        let run = try Run("fix --interactive --diff", files: files, input: answers)
+        let run = try Run("fix --interactive --diff", files: files, input: answers.joined(separator: "\n"))
         let added = run.output.split(separator: "\n").filter { $0.hasPrefix("+ ") }
         #expect(added.map { $0.split(separator: "\"")[1] } == names.map { $0[...] })
         #expect(run.status == (names.count == 2 ? .success : .findings))

@@ -11,7 +11,7 @@ struct Run {
 
     init(
         _ line: String, files: [String: String] = ["A.swift": ""], isTerminal: Bool = false,
-        environment: [String: String] = [:], writeFailure: Int32 = 0
+        environment: [String: String] = [:], writeFailure: Int32 = 0, input: String = ""
     ) throws {
         let folder = URL.temporaryDirectory.appending(path: UUID().uuidString)
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
@@ -19,7 +19,7 @@ struct Run {
         for (name, text) in files {
             try text.write(to: folder.appending(path: name), atomically: false, encoding: .utf8)
         }
-        self.init(line, in: folder, isTerminal: isTerminal, environment: environment, writeFailure: writeFailure)
+        self.init(line, in: folder, input: input, isTerminal: isTerminal, environment: environment, writeFailure: writeFailure)
     }
 
     init(

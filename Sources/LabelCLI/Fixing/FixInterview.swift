@@ -6,6 +6,7 @@ import Synchronization
 final class FixInterview: Sendable {
     private let console: Console
     private let hasQuit: Atomic<Bool> = Atomic(false)
+    private let unread: Mutex<ArraySlice<UInt8>> = Mutex([])
 
     init(on console: Console) { self.console = console }
 
@@ -21,7 +22,7 @@ final class FixInterview: Sendable {
         ]
         while true {
             console.writeError(style(keys.compactMap { $0 }.joined(separator: ", "), .faint) + style(" > ", .bold))
-            guard let answer = console.readLine()?.trimmingCharacters(in: .whitespacesAndNewlines), answer != "q" else {
+            guard let answer = readLine()?.trimmingCharacters(in: .whitespacesAndNewlines), answer != "q" else {
                 hasQuit.store(true, ordering: .relaxed)
                 console.writeError("\n")
                 return nil
@@ -37,6 +38,17 @@ final class FixInterview: Sendable {
             } else {
                 console.writeError("Those words cannot be written here.\n")
             }
+        }
+    }
+
+    /// Nil at the end of the input, or where it cannot be read.
+    private func readLine() -> String? {
+        unread.withLock { unread in
+            while !unread.contains(0x0A), let more = try? console.input.read(), !more.isEmpty { unread += more }
+            guard !unread.isEmpty else { return nil }
+            let line: ArraySlice<UInt8> = unread.prefix { $0 != 0x0A }
+            unread = unread.dropFirst(line.count + 1)
+            return String(decoding: line, as: UTF8.self)
         }
     }
 

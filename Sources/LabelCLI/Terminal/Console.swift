@@ -13,8 +13,6 @@ struct Console: Sendable {
     let errors: Stream
     let environment: [String: String]
     let workingDirectory: String
-    /// Nil at the end of the input.
-    var readLine: @Sendable () -> String? = { Swift.readLine() }
     var input: Input = Input()
 
     static var standard: Console {
