@@ -21,9 +21,13 @@ struct ActionPhrase {
         var words: [String] = Self.content(of: all)
         var standsAlone: Bool = presents
         switch step {
+        case .call("openURL"): (words, standsAlone) = (["open", "link"], true)
         case .call:
             standsAlone = presents || all.first == "toggle" && words.count > 1
         case .toggle where !presents && words.first.map(Wordlist.verbs.contains) != true:
+            if words.count > 1, ["enabled", "collapsed", "hidden", "expanded"].contains(words.last) {
+                words.removeLast()
+            }
             words = words.isEmpty ? [] : ["toggle"] + words
             standsAlone = words.last?.hasSuffix("ed") == false && words.last?.hasSuffix("ing") == false
         case .toggle, .set(_, .yes): break

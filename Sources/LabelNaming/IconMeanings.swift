@@ -13,6 +13,7 @@ struct IconMeanings {
         trash, delete, bin: Delete, Remove, Clear
         xmark, close, x, multiply: Close, Cancel, Clear, Remove, Done, Stop
         plus, add: Add, New, Increase, Zoom In
+        minus: Remove, Decrease, Delete, Zoom Out, Clear
         ellipsis, ellipsis.vertical, more, overflow: More, Options
         gear, gearshape, settings, cog: Settings
         square.and.arrow.up, share: Share, Export
@@ -71,7 +72,6 @@ struct IconMeanings {
     /// Icons that need the action to tell which of their meanings holds.
     private static let open: [String: [String]] = table(
         """
-        minus: Remove, Decrease, Delete, Zoom Out
         checkmark, check: Done, Save, Confirm, Select
         chevron.right, chevron.forward, arrow.right, arrow.forward: Next, Forward
         chevron.up: Move Up, Collapse, Previous
@@ -83,7 +83,7 @@ struct IconMeanings {
         mic: Record
         photo, photo.on.rectangle: Photos
         clock, clock.arrow.circlepath: History
-        link: Copy Link, Open Link
+        link, globe: Open Link, Copy Link
         arrow.up.right, arrow.up.forward: Open Link
         arrow.up.left.and.arrow.down.right: Expand, Full Screen
         arrow.down.right.and.arrow.up.left: Collapse, Exit Full Screen

@@ -16,6 +16,8 @@ package struct Precedent {
         self.icon = icon
     }
 
+    package var startsWithEnglishVerb: Bool { Wordlist.words(in: words).first.map(Wordlist.verbs.contains) ?? false }
+
     /// The words of a name whose text is not known but whose accessor tells it, such as `L10n.addServer`.
     package static func words(ofAccessor name: String) -> String {
         let words = Wordlist.words(in: name).drop { ["action", "common", "a", "y", "button", "general"].contains($0) }

@@ -32,6 +32,13 @@ enum Wordlist {
 
     static let prepositions: Set<String> = set("to of in on at as for from with and or by if when after")
 
+    /// Words by which code tells where or how a control is drawn.
+    static let layout: Set<String> = set(
+        """
+        leading trailing left right top bottom primary secondary main icon image circle round small large plain toolbar \
+        bar nav navigation floating header footer row make base default custom content styled glass legacy modern
+        """)
+
     /// Effects that accompany an action.
     static let sideEffects: Set<String> = set(
         "print haptic haptics impact feedback vibrate log logger debug info track analytics occurred sleep fire prepare"

@@ -19,7 +19,9 @@ struct Run {
         for (name, text) in files {
             try text.write(to: folder.appending(path: name), atomically: false, encoding: .utf8)
         }
-        self.init(line, in: folder, input: input, isTerminal: isTerminal, environment: environment, writeFailure: writeFailure)
+        self.init(
+            line, in: folder, input: input, isTerminal: isTerminal, environment: environment, writeFailure: writeFailure
+        )
     }
 
     init(

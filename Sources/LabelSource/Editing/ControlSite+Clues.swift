@@ -1,20 +1,9 @@
 internal import SwiftSyntax
 
 extension ControlSite {
-    /// Calls that only run the closure that they are given.
-    private static let wrappers: Set<String> = [
-        "withAnimation", "Task", "detached", "async", "asyncAfter", "run", "withTransaction",
-    ]
-    /// Calls whose first argument names the action.
-    private static let dispatchers: Set<String> = [
-        "send", "dispatch", "perform", "handle", "trigger", "process", "onAction", "action", "route", "navigate",
-        "push",
-        "present", "openSheet", "showModal", "coordinate", "append",
-    ]
-
     package var clues: ControlClues {
         var clues = ControlClues()
-        clues.steps = action.map(Self.steps(ofAction:)) ?? []
+        clues.steps = action.map(ActionReader.steps(ofAction:)) ?? []
         clues.states = states
         clues.destination = destination
         clues.binding = ["isOn", "selection", "value"].lazy.compactMap { call?[$0] }.first.flatMap(Self.boundName)
@@ -30,7 +19,7 @@ extension ControlSite {
     }
 
     private var action: ExprSyntax? {
-        guard let call, !["Menu", "NavigationLink", "Picker", "Tab"].contains(callee) else {
+        guard let call, !["Menu", "NavigationLink", "Picker", "Tab", "MenuBarExtra"].contains(callee) else {
             return call?["primaryAction"]
         }
         let named = ["action", "perform", "onTap", "onPress", "onClick"].lazy.compactMap { call[$0] }.first
@@ -38,66 +27,19 @@ extension ControlSite {
         return named ?? (trailing == label ? nil : trailing)
     }
 
-    private static func steps(ofAction action: ExprSyntax) -> [ControlClues.Step] {
-        if let closure = action.as(ClosureExprSyntax.self) { return steps(in: closure.statements) }
-        let name: String? = action.lastName
-        let receiver: String? = action.as(MemberAccessExprSyntax.self)?.base?.lastName
-        return (name == "callAsFunction" ? receiver : name).map { [.call($0)] } ?? []
-    }
-
-    private static func steps(in node: some SyntaxProtocol) -> [ControlClues.Step] {
-        node.children(viewMode: .sourceAccurate).flatMap { child -> [ControlClues.Step] in
-            if child.is(ConditionElementListSyntax.self)
-                || child.is(DeclSyntax.self) && !child.is(IfConfigDeclSyntax.self)
-                || child.is(GuardStmtSyntax.self) || child.is(CatchClauseSyntax.self)
-            {
-                return []
-            }
-            if let call = child.as(FunctionCallExprSyntax.self) { return steps(of: call) }
-            if let sequence = child.as(SequenceExprSyntax.self) { return assignment(Array(sequence.elements)) }
-            return steps(in: child)
-        }
-    }
-
-    private static func steps(of call: FunctionCallExprSyntax) -> [ControlClues.Step] {
-        let optional: ExprSyntax? = call.calledExpression.as(OptionalChainingExprSyntax.self)?.expression
-        guard let name = call.calleeName ?? optional?.lastName else { return [] }
-        if wrappers.contains(name), let closure = call.trailingClosure { return steps(in: closure.statements) }
-        if name == "toggle", let flag = call.calledExpression.as(MemberAccessExprSyntax.self)?.base?.lastName {
-            return [.toggle(flag)]
-        }
-        if dispatchers.contains(name), let event = call.arguments.first.flatMap({ caseName($0.expression) }) {
-            return [.set(name, to: .enumCase(event))]
-        }
-        return [.call(name)]
-    }
-
-    private static func assignment(_ elements: [ExprSyntax]) -> [ControlClues.Step] {
-        guard elements.count > 2, let target = elements[0].lastName else { return [] }
-        let values: [String: ControlClues.Value] = [
-            "= true": .yes, "= false": .no, "= nil": .nothing, "= \"\"": .emptyText, "= []": .emptyText, "+= 1": .more,
-            "-= 1": .less,
-        ]
-        let text: String = elements.dropFirst().map(\.trimmedDescription).joined(separator: " ")
-        if text == "= !" + elements[0].trimmedDescription { return [.toggle(target)] }
-        return [.set(target, to: values[text] ?? caseName(elements[2]).map { .enumCase($0) } ?? .other)]
-    }
-
-    private static func caseName(_ value: ExprSyntax) -> String? {
-        let callee: ExprSyntax = value.as(FunctionCallExprSyntax.self)?.calledExpression ?? value
-        guard let member = callee.as(MemberAccessExprSyntax.self), member.base == nil else { return nil }
-        return callee.lastName == "init" ? nil : callee.lastName
-    }
-
-    /// `$settings.isMuted` gives `isMuted`, and so does a binding whose getter is that.
+    /// `$settings.isMuted` gives `isMuted`, and so does a binding that gets or sets that.
     private static func boundName(_ binding: ExprSyntax) -> String? {
-        let getter = binding.as(FunctionCallExprSyntax.self)?["get"]?.as(ClosureExprSyntax.self)
-        return (only(getter?.statements) ?? binding).lastName
+        guard let call = binding.as(FunctionCallExprSyntax.self) else { return binding.lastName }
+        if let read = only(call["get"]?.as(ClosureExprSyntax.self)?.statements)?.lastName { return read }
+        guard case .set(let written, _)? = call["set"].flatMap({ ActionReader.steps(ofAction: $0).first }) else {
+            return nil
+        }
+        return written
     }
 
     private var destination: String? {
         guard callee == "NavigationLink" || callee == "Tab" || callee == "tabItem", let call else { return nil }
-        if let route = call["value"].flatMap(Self.caseName) { return route }
+        if let route = call["value"].flatMap(ActionReader.caseName) { return route }
         let page: ExprSyntax? =
             callee == "tabItem"
             ? call.calledExpression.as(MemberAccessExprSyntax.self)?.base
@@ -133,7 +75,9 @@ extension ControlSite {
         return isMovable ? ControlClues.States(condition: condition, icons: (first, second)) : nil
     }
 
-    private static func iconName(_ value: ExprSyntax?) -> String? { value?.literalText ?? value.flatMap(Self.caseName) }
+    private static func iconName(_ value: ExprSyntax?) -> String? {
+        value?.literalText ?? value.flatMap(ActionReader.caseName)
+    }
 
     /// The first text of the control's row, or the title of the `LabeledContent` that holds nothing else.
     private var caption: NameCode? {
@@ -150,6 +94,13 @@ extension ControlSite {
         }
         guard container.calleeName == "HStack" || container.calleeName == "GridRow" else { return nil }
         let before = views.prefix { $0.whole != chain.whole }
+        // Beside a slider or stepper, computed text is its value, and text after it is its unit.
+        guard callee != "Slider", callee != "Stepper" else {
+            return before.lazy.compactMap(Self.firstText).first.flatMap { text in
+                let isTitle: Bool = ["title", "label"].contains { text.gist.lowercased().hasSuffix($0) }
+                return isTitle || text.reach != .scope && text.gist.count(where: \.isLetter) > 3 ? text : nil
+            }
+        }
         return (before.isEmpty ? views[...] : before).lazy.compactMap(Self.firstText).first
     }
 

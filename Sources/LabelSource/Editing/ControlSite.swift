@@ -81,13 +81,16 @@ package struct ControlSite {
     /// The argument of `.help`, or of a component's parameter that is named for a tooltip.
     package var tooltip: NameCode? {
         if let help = modifier("help") {
-            return help.arguments.count == 1 ? help.positional.flatMap(NameCode.init(repeating:)) : nil
+            return NameCode(repeatingArgumentOf: help)
         }
         let conditional = chain.links.compactMap { $0.expression.as(PostfixIfConfigExprSyntax.self)?.config }
             .flatMap { $0.descendants(FunctionCallExprSyntax.self) }.first { $0.calleeName == "help" }
-        let argument: ExprSyntax? =
-            conditional?.positional ?? ["help", "helpText", "tooltip", "toolTip"].lazy.compactMap { call?[$0] }.first
-        // Neither the type nor the scope of anything but a constant is certain here.
+        // What it names may exist only under the same `#if`.
+        if let name = conditional?.positional.flatMap({ NameCode($0) }) {
+            return [.anywhere, .module].contains(name.reach) ? name : nil
+        }
+        let argument: ExprSyntax? = ["help", "helpText", "tooltip", "toolTip"].lazy.compactMap { call?[$0] }.first
+        // The parameter may be optional, so only a literal or an accessor is sure to be wording.
         return argument.flatMap { NameCode($0) }.flatMap { $0.reach == .scope && $0.form != .literal ? nil : $0 }
     }
 

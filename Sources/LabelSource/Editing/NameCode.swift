@@ -87,13 +87,17 @@ extension NameCode {
     }
 
     /// Keeps a modifier's argument exactly as it is written, on any number of lines.
-    init?(repeating expression: ExprSyntax) {
-        guard !expression.hasBlankLiteral else { return nil }
-        let read = NameCode(expression)
+    init?(repeatingArgumentOf modifier: FunctionCallExprSyntax) {
+        guard modifier.arguments.count == 1, let expression = modifier.positional, !expression.hasBlankLiteral else {
+            return nil
+        }
+        guard let read = NameCode(expression) else {
+            let ending: String = modifier.rightParen?.leadingTrivia.description ?? ""
+            self.init(code: expression.description + ending, form: .unknown, reach: .scope)
+            return
+        }
         let isText: Bool = expression.as(FunctionCallExprSyntax.self)?.calleeName == "Text"
-        self.init(
-            code: expression.trimmedDescription, form: isText ? .text : read?.form ?? .unknown,
-            reach: read?.reach ?? .scope)
+        self.init(code: expression.trimmedDescription, form: isText ? .text : read.form, reach: read.reach)
     }
 
     private static func reach(of expression: ExprSyntax) -> Reach {

@@ -67,11 +67,14 @@ extension SiteEditor {
         let isStyledOnly: Bool = image.links.allSatisfy {
             $0.call != nil && (ModifierChain.Link.styling.contains($0.name) || $0.call == spoken)
         }
-        guard isStyledOnly, name.form != .text, call.arguments.count == 1, let symbol = call["systemName"],
+        guard isStyledOnly, name.form != .text, call.arguments.count == 1, let argument = call.arguments.first?.label,
+            argument.text == "systemName",
             !call.hasInnerComment
         else { return spoken == nil ? wrapping(image.whole, name, forcesTitle: forcesTitle) : nil }
-        let opening: Range<Int> = range(of: call).lowerBound..<range(of: symbol).lowerBound
-        var edits: [TextEdit] = [TextEdit(opening, "\(dialect.type("Label"))(\(name.code), systemImage: ")]
+        var edits: [TextEdit] = [
+            TextEdit(range(of: call.calledExpression), dialect.type("Label")),
+            TextEdit(range(of: argument), "\(name.code), systemImage"),
+        ]
         if forcesTitle { edits.append(adding(Self.showingBoth, after: image.root)) }
         guard let spoken else { return edits }
         return removing(spoken).map { edits + [$0] }

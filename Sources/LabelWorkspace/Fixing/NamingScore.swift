@@ -30,7 +30,7 @@ extension Report {
                 guard let icon = precedent.icon, let record = evidence.records[precedent.place],
                     record.kind?.drawsItself == false, let site = code.site(at: precedent.place)
                 else { return nil }
-                vocabulary.hidden = [precedent.place]
+                vocabulary.hidden = precedent.origin
                 let subject: Subject = vocabulary.subject(record, at: site, icons: record.icons)
                 let first: Suggestion? = Namer(subject, precedents: vocabulary, tables: tables).suggestions.first
                 return NamingTrial(

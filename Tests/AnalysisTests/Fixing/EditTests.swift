@@ -66,6 +66,10 @@ struct EditTests {
             gives: #"HStack { Text("Units"); Picker("Units", selection: $a) { Text("Miles") }.labelsHidden() }"#)
     }
 
+    @Test func theUnitBesideASliderIsNotItsName() {
+        expectFix(#"HStack { Slider(value: $value); Text("Miles") }"#)
+    }
+
     @Test func aMenusItemsKeepTheirStyle() {
         let before = #"Text("Map").toolbar { Menu { Button("Name") {} } label: { Image(systemName: "gear") } }"#
         let label = #"Label("Settings", systemImage: "gear").labelStyle(.titleAndIcon)"#

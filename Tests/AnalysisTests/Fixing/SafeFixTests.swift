@@ -6,6 +6,7 @@ struct SafeFixTests {
 
     @Test(arguments: [
         #""Erase""#, "L10n.erase", #"Text("Erase")"#, #"isAll ? "Erase All" : "Erase""#, "hint(for: trail)",
+        "\n  isAll\n  ? all : one // why\n",
     ])
     func aTooltipBecomesTheName(expression: String) {
         let before = "\(trash).help(\(expression))"

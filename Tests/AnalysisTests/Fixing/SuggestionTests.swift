@@ -20,13 +20,17 @@ struct SuggestionTests {
         ("chevron.left", "dismiss()", "Back"), ("xmark.circle.fill", #"searchText = """#, "Clear Search"),
         ("minus.circle", "onRemove()", "Remove"), ("wind", "showForecastSheet = true", "Forecast"),
         ("sparkles", "Task { await generateSummary() }", "Generate Summary"), ("gearshape", "", "Settings"),
-        ("ruler", "sheet = .measurements", "Measurements"),
+        ("ruler", "sheet = .measurements", "Measurements"), ("minus", "count = max(0, count - 5)", "Decrease"),
+        ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"),
     ])
     func theActionAndTheIconGiveTheName(symbol: String, action: String, words: String) {
         #expect(name(of: button(symbol, action)) == "\"\(words)\"")
     }
 
-    @Test(arguments: [("wind", ""), ("wind", "action()"), ("wind", "showSheet = true"), ("chevron.down", "go()")])
+    @Test(arguments: [
+        ("wind", ""), ("wind", "action()"), ("wind", "showSheet = true"), ("chevron.down", "go()"),
+        ("wind", "marks.append(.now)"), ("wind", "selectSymbol(symbol)"),
+    ])
     func withoutAGoodSuggestionTheFindingStays(symbol: String, action: String) {
         #expect(name(of: button(symbol, action)) == nil)
     }

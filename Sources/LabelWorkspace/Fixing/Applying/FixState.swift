@@ -104,18 +104,20 @@ struct FixState {
             let marks: [Mark] = record.origins.sorted().map { Self.mark($0, edits) }
             let now: [Appearance] = marks.flatMap { states[$0] ?? [] }
             let isKept: Bool = record.appearances.allSatisfy { old in
-                now.contains { new in
-                    // A name that is made of several pieces may gain one.
-                    let keepsName: Bool =
-                        !old.isNamed
-                        || new.name?.string.contains(old.name?.string.prefix { $0 != "," } ?? "") ?? (old.name == nil)
-                    let keepsLook: Bool = new.icon == old.icon && new.text?.string == old.text?.string
-                    return (keepsName || new.name?.string == old.name?.string)
-                        && (keepsLook || redrawn.contains(record.place))
-                        && (new.undeterminedReason == nil || old.undeterminedReason != nil)
-                }
+                now.contains { $0.keepsName(of: old) && ($0.looksLike(old) || redrawn.contains(record.place)) }
             }
             return isKept || marks.isEmpty ? nil : [Self.mark(record.place, edits)] + marks
         }
+    }
+}
+
+extension Appearance {
+    fileprivate func looksLike(_ old: Appearance) -> Bool { icon == old.icon && text?.string == old.text?.string }
+
+    /// A name that is made of several pieces may gain one.
+    fileprivate func keepsName(of old: Appearance) -> Bool {
+        guard undeterminedReason == nil || old.undeterminedReason != nil else { return false }
+        guard old.isNamed, !old.isOnlyProgress, let words = old.name?.string else { return true }
+        return name?.string == words || name?.string.contains(words.prefix { $0 != "," }) == true
     }
 }

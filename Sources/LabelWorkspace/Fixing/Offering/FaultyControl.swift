@@ -48,7 +48,8 @@ struct FaultyControl {
         // A label on a picker silences its value, and one on a tab does not reach the tab bar.
         if record.kind == .picker { return record.isBuiltHere ? editor.titling(name) : nil }
         if record.kind == .tab { return record.isBuiltHere ? editor.namingImages(name) : nil }
-        if hasNamedState { return record.isBuiltHere ? editor.namingImages(name) : nil }
+        if hasNamedState, record.isBuiltHere, editor.hasImageBranch { return editor.namingImages(name) }
+        guard record.appearances.allSatisfy({ $0.isUnnamed || $0.isOnlyProgress }) else { return nil }
         guard record.isBuiltHere else { return record.isWholeCall ? editor.addingName(name) : nil }
         let isStandard: Bool = record.kind?.drawsItself == true && !record.uses.contains { $0.chrome == .custom }
         let title: [TextEdit]? = prefersTitle && isStandard && editor.isTitleHidden ? editor.titling(name) : nil
@@ -81,4 +82,9 @@ struct FaultyControl {
             return use.setting == .toolbar && use.platform == .ipad && !isStandard && warns("icon-only-toolbar-item")
         }
     }
+}
+
+extension Appearance {
+    /// A spinner speaks for itself, but the control's name may stand for it.
+    var isOnlyProgress: Bool { text == nil && name?.phrase == Phrase([.unknown("ProgressView")]) }
 }

@@ -18,7 +18,7 @@ final class Fixer {
     private let evidence: Evidence
     private lazy var vocabulary: Vocabulary = Vocabulary(evidence, code: code)
     private lazy var hasOwnHelp: Bool = code.declaresModifier("help")
-    private lazy var isEnglish: Bool = evidence.strings.sourceLanguage.lowercased().hasPrefix("en")
+    private lazy var isEnglish: Bool = vocabulary.isEnglish
     private lazy var isFullRun: Bool = Set(evidence.platforms).isSuperset(of: code.project.platforms)
     private var lineTables: [FileIndex: LineTable] = [:]
 

@@ -97,6 +97,19 @@ final class ProjectCode {
         }
     }
 
+    /// Whether a bare key is looked up in the same bundle. A package uses that of the app, and an extension its own.
+    func sharesTables(_ donor: FileIndex, with file: FileIndex) -> Bool {
+        let path: String = sources.path(of: file)
+        return Self.module(of: sources.path(of: donor)) == Self.module(of: path) || !manifests(around: path).isEmpty
+    }
+
+    private func manifests(around path: String) -> [ProjectFile] {
+        evidence.workspace.files.filter {
+            $0.kind == .manifest && !FilePath.parent($0.path).isEmpty
+                && FilePath.isWithin(path, FilePath.parent($0.path))
+        }
+    }
+
     /// A package's target, or else the top folder, which in most Xcode projects is a target.
     private static func module(of path: String) -> [String] {
         let folders: [String] = FilePath.components(path).dropLast()
@@ -127,11 +140,7 @@ final class ProjectCode {
 
     /// A package in the project may support older systems than the app.
     private func deploymentTargets(of file: FileIndex) -> [(Platform, SystemVersion)] {
-        let manifests = evidence.workspace.files.filter {
-            $0.kind == .manifest && !FilePath.parent($0.path).isEmpty
-                && FilePath.isWithin(sources.path(of: file), FilePath.parent($0.path))
-        }
-        return ([project] + manifests.map { ProjectPlatforms(files: [$0]) }).flatMap {
+        ([project] + manifests(around: sources.path(of: file)).map { ProjectPlatforms(files: [$0]) }).flatMap {
             $0.deploymentTargets.map { ($0, $1) }
         }
     }

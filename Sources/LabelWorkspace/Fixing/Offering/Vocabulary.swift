@@ -7,8 +7,8 @@ import LabelTree
 final class Vocabulary: Precedents {
     /// In the order of their places.
     let all: [Precedent]
-    /// Controls built at this place are left out of every answer.
-    var hidden: Set<Origin> = []
+    /// Every use of the control that is built here is left out of the answers.
+    var hidden: Origin?
     private let evidence: Evidence
     private let code: ProjectCode
     private let byIcon: [String?: [Precedent]]
@@ -47,8 +47,14 @@ final class Vocabulary: Precedents {
         return words.isEmpty ? nil : words
     }
 
+    /// Told from the names where there are enough, since a stray table can mislead and many apps have none.
+    var isEnglish: Bool {
+        guard all.count >= 20 else { return evidence.strings.sourceLanguage.lowercased().hasPrefix("en") }
+        return all.count(where: \.startsWithEnglishVerb) * 8 >= all.count
+    }
+
     private func visible(_ precedents: [Precedent]?) -> [Precedent] {
-        (precedents ?? []).filter { !hidden.contains($0.place) }
+        (precedents ?? []).filter { hidden == nil || $0.origin != hidden }
     }
 
     func withIcon(family: String) -> [Precedent] { visible(byIcon[family]) }
@@ -83,7 +89,12 @@ final class Vocabulary: Precedents {
             .sorted { abs($0.place.file - file) < abs($1.place.file - file) }
         for donor in donors.prefix(4) {
             guard let name = code.site(at: donor.place)?.authoredName else { continue }
-            if code.canCarry(name, from: donor.place.file, to: file) { return name }
+            let isKey: Bool = name.form == .literal && name.gist.lowercased() != words.lowercased()
+            if code.canCarry(name, from: donor.place.file, to: file),
+                !isKey || code.sharesTables(donor.place.file, with: file)
+            {
+                return name
+            }
         }
         return NameCode(words: words)
     }

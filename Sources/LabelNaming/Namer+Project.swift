@@ -1,0 +1,93 @@
+import LabelSource
+
+// Names that the project has given to other controls.
+extension Namer {
+    /// A name that is specific enough means the same wherever it is called.
+    var fromSameAction: [Suggestion] {
+        guard icon != nil || subject.icons.isEmpty else { return [] }
+        let specific = subject.clues.steps.prefix(3).filter { step in
+            if case .set(_, .enumCase(let name)) = step {
+                return ActionPhrase.content(of: Wordlist.words(in: name)).count > 0
+            }
+            guard let phrase = ActionPhrase(step), phrase.standsAlone else { return false }
+            return phrase.words.count > 1 || !Wordlist.verbs.contains(phrase.words[0])
+        }
+        return specific.flatMap { step -> [Suggestion] in
+            let identifier: String = ActionPhrase(step)?.identifier ?? step.name
+            let same = precedents.mentioning(identifier).prefix(8).filter {
+                precedents.steps(of: $0).compactMap(ActionPhrase.init).first?.identifier == identifier
+                    && precedents.steps(of: $0).contains(step)
+            }
+            return tallied(same).map { precedent, count in
+                let hasIcon: Bool = precedent.icon.map(Self.family) == icon.map(Self.family)
+                // An alert's "OK" runs the action without describing it.
+                let describes: Bool = phrases.count == 1 && fits(precedent.words) && mentionsAction(precedent.words)
+                let score: Int = (hasIcon ? 92 : describes ? 84 : 42) + min(count, 3)
+                return borrowed(precedent, score: score, source: "the project's name for the same action")
+            }
+        }
+    }
+
+    var fromSameIcon: [Suggestion] {
+        guard let icon else { return [] }
+        let same: [Precedent] = precedents.withIcon(family: Self.family(of: icon))
+        return tallied(same).map { precedent, count in
+            let words: [String] = Wordlist.words(in: precedent.words)
+            let share: Int = 9 * count / same.count
+            let isMeaning: Bool = meanings.includes(precedent.words)
+            let score: Int
+            if !isMeaning, !fits(precedent.words) {
+                score = meanings.names.isEmpty && count > 1 && share > 5 && phrases.isEmpty ? 55 : 30 + share
+            } else if mentionsAction(precedent.words) {
+                score =
+                    (words.count > 1 && !isMeaning ? 86 : phrases.contains { $0.words[0] == words.first } ? 82 : 72)
+                    + share
+            } else if meanings.isObvious {
+                let isUsual: Bool =
+                    meanings.names.first.map { first in
+                        Wordlist.agree(Wordlist.words(in: first.words)[0], words.first ?? "")
+                    } ?? false
+                score = (isUsual && (count > 1 || !isMeaning) ? 62 : 40) + share
+            } else {
+                score = (meanings.names.isEmpty && share > 4 && (count > 1 || isInContext(words)) ? 52 : 38) + share
+            }
+            return borrowed(precedent, score: score, source: "the project's name for the same icon")
+        }
+    }
+
+    private func borrowed(_ precedent: Precedent, score: Int, source: String) -> Suggestion {
+        var suggestion = Suggestion(precedent.words, score: score, source: source)
+        suggestion.precedent = precedent
+        suggestion.isBorrowed = true
+        return suggestion
+    }
+
+    /// One precedent for each name, with the number that share it.
+    private func tallied(_ all: [Precedent]) -> [(precedent: Precedent, count: Int)] {
+        let groups = Dictionary(grouping: all) { $0.words.lowercased() }.sorted { $0.key < $1.key }
+        return groups.map { ($0.value[0], $0.value.count) }.sorted { $0.count > $1.count }
+    }
+
+    private func mentionsAction(_ name: String) -> Bool {
+        guard let first = Wordlist.words(in: name).first else { return false }
+        return phrases.contains { Wordlist.agree($0.words[0], first) || $0.words.contains(first) }
+    }
+
+    private func isInContext(_ words: [String]) -> Bool {
+        let clues: ControlClues = subject.clues
+        let identifiers: [String?] =
+            clues.steps.map(\.name) + phrases.map(\.identifier) + [clues.destination, clues.owner, subject.viewName]
+        let context: [String] = identifiers.flatMap { Wordlist.words(in: $0 ?? "") }
+        return words.allSatisfy { word in
+            Wordlist.prepositions.contains(word) || context.contains { Wordlist.agree($0, word) }
+        }
+    }
+
+    /// "Add Trail" suits only a control whose code speaks of trails.
+    private func fits(_ name: String) -> Bool {
+        let words: [String] = Wordlist.words(in: name)
+        guard let first = words.first else { return false }
+        let suitsIcon: Bool = meanings.name(agreeingWith: first) != nil || words.count == 1 && meanings.names.isEmpty
+        return isInContext(suitsIcon ? Array(words.dropFirst()) : words)
+    }
+}
