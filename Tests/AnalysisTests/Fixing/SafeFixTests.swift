@@ -6,11 +6,16 @@ struct SafeFixTests {
 
     @Test(arguments: [
         #""Erase""#, "L10n.erase", #"Text("Erase")"#, #"isAll ? "Erase All" : "Erase""#, "hint(for: trail)",
-        "\n  isAll\n  ? all : one // why\n",
     ])
     func aTooltipBecomesTheName(expression: String) {
         let before = "\(trash).help(\(expression))"
         expectFix(before, gives: "\(before)\n    .accessibilityLabel(\(expression))", .safe)
+    }
+
+    @Test func aTooltipOnSeveralLinesKeepsThem() {
+        let argument = "(\n  isAll\n  ? all : one // why\n)"
+        expectFix(
+            "\(trash)\n.help\(argument)", gives: "\(trash)\n.help\(argument)\n.accessibilityLabel\(argument)", .safe)
     }
 
     @Test func aTooltipThatMayBeBlankIsNoName() {

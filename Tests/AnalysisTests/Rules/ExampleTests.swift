@@ -13,6 +13,9 @@ struct RuleExampleTests {
         #expect(faulty.findings.filter { $0.rule == id }.map(\.severity) == [rule.level])
         #expect(!sound.findings.contains { $0.rule == id || $0.severity != .note })
         #expect(faulty.problems.isEmpty && sound.problems.isEmpty)
+        expectFixesSettle(
+            ["Sample.swift": view(rule.examples.faulty, members: rule.examples.properties)],
+            on: [rule.examples.platform])
     }
 
     @Test func idsAreDistinct() {
