@@ -17,10 +17,13 @@ package final class LanguageServer {
     ]
 
     private let connection: Connection
+    private let options: ServerOptions
     private var phase: Phase = .starting
     private var client: InitializeParameters.Capabilities.Workspace?
 
-    package init(connection: Connection) { self.connection = connection }
+    package init(connection: Connection, options: ServerOptions = ServerOptions()) {
+        (self.connection, self.options) = (connection, options)
+    }
 
     /// Serves until `exit` or the end of the input. Returns whether the editor asked for a shutdown first.
     package func run() -> Bool {
@@ -106,7 +109,7 @@ package final class LanguageServer {
     private func initialize(_ parameters: InitializeParameters) -> JSONValue {
         let uris = parameters.workspaceFolders?.map(\.uri) ?? [parameters.rootUri].compactMap { $0 }
         client = parameters.capabilities?.workspace
-        phase = .running(Editor(connection: connection, folders: uris.compactMap(Document.path)))
+        phase = .running(Editor(connection: connection, folders: uris.compactMap(Document.path), options: options))
         return [
             "capabilities": Self.capabilities,
             "serverInfo": ["name": .text("ClearLabel"), "version": .text(Release.version)],

@@ -12,7 +12,7 @@ import Testing
             ),
         "Words.swift": "enum Words {\n  static var open: String { String(localized: \"open\", table: \"Main\") }\n}\n",
         "Localizable.xcstrings":
-            "{\"sourceLanguage\": \"en\",\n\"strings\": {\"save\": {\"localizations\": {\"en\": {\"stringUnit\": {\"value\": \"Gardé\"}}}}}}\n",
+            "{\"sourceLanguage\": \"EN\",\n\"strings\": {\"save\": {\"localizations\": {\"en\": {\"stringUnit\": {\"value\": \"Gardé\"}}}}}}\n",
         "en.lproj/Main.strings": "/* é */\n\"open\" = \"Ouvré\";\n",
         "Package.swift": "// é\nimport PackageDescription\nlet package = Package(platforms: [.macOS(.v14)])\n",
         ".clearlabel.json": "// é\n{\"preset\": \"strict\"}\n",

@@ -46,7 +46,7 @@ func check(_ files: [String: String], configuration: String) throws -> Report {
             #"{"components": {"A": {"kind": "text", "titel": 1}}}"#,
             "components.A: unknown key 'titel'; did you mean 'title'?"
         ),
-        (#"{"version": 2, "future": 1}"#, "version: this release of ClearLabel reads version 1 only"),
+        (#"{"version": 2, "future": 1}"#, "version: expected the number 1, the only version that this release reads"),
         (#"{"preset": "off", "preset": "strict"}"#, "preset: this key is given twice"),
         ("[]", "expected an object"),
     ]) func faultsAreNamed(text: String, message: String) {

@@ -27,7 +27,7 @@ extension StringCatalog {
             var postponed: JSONScanner?
             try scanner.readObject { field, scanner throws(JSONScanner.Fault) in
                 if field == "sourceLanguage" {
-                    sourceLanguage = try scanner.readString() ?? sourceLanguage
+                    sourceLanguage = try scanner.readString().flatMap { $0.isEmpty ? nil : $0 } ?? sourceLanguage
                     hasSourceLanguage = true
                     return
                 }
@@ -51,12 +51,19 @@ extension StringCatalog {
             try scanner.readObject { field, scanner throws(JSONScanner.Fault) in
                 guard field == "localizations" else { return try scanner.skipValue() }
                 try scanner.readObject { language, scanner throws(JSONScanner.Fault) in
-                    languages.insert(language)
+                    if languages.insert(language).inserted, Self.tag(language) == Self.tag(sourceLanguage) {
+                        sourceLanguage = language
+                    }
                     guard isSelected(language, by: selection) else { return try scanner.skipValue() }
                     if let format = try Localization(&scanner).format { formats[language, default: [:]][key] = format }
                 }
             }
         }
+    }
+
+    /// Language tags are equal whatever their case and separator: `pt_br` is `pt-BR`.
+    private static func tag(_ language: String) -> String {
+        language.lowercased().filter { $0.isLetter || $0.isNumber }
     }
 
     private func isSelected(_ language: String, by selection: Selection) -> Bool {

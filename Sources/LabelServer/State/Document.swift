@@ -12,11 +12,11 @@ struct Document {
     var published: String?
 
     /// Nil for a document that is not a file.
-    init?(_ item: OpenParameters.Item, folders: [String]) {
+    init?(_ item: OpenParameters.Item, folders: [String], root givenRoot: String? = nil) {
         guard let path = Self.path(of: item.uri) else { return nil }
         let file = UnsavedFile(path)
         (uri, version, text) = (item.uri, item.version, item.text)
-        (realPath, root) = (file.realPath, file.root(among: folders))
+        (realPath, root) = (file.realPath, givenRoot ?? file.root(among: folders))
     }
 
     static func path(of uri: String) -> String? {

@@ -5,13 +5,16 @@ final class Editor {
     private let connection: Connection
     /// The editor's own folders, which serve as roots where nothing else marks one.
     private let folders: [String]
+    private let options: ServerOptions
     private var documents: [String: Document] = [:]
     private var projects: [String: Project] = [:]
 
-    init(connection: Connection, folders: [String]) { (self.connection, self.folders) = (connection, folders) }
+    init(connection: Connection, folders: [String], options: ServerOptions) {
+        (self.connection, self.folders, self.options) = (connection, folders, options)
+    }
 
     func open(_ parameters: OpenParameters) {
-        guard let document = Document(parameters.textDocument, folders: folders) else { return }
+        guard let document = Document(parameters.textDocument, folders: folders, root: options.root) else { return }
         documents[document.uri] = document
         project(at: document.root).noteChangeOnDisk()
     }
@@ -56,7 +59,7 @@ final class Editor {
     private var sortedDocuments: [Document] { documents.values.sorted { $0.uri < $1.uri } }
 
     private func project(at root: String) -> Project {
-        let project = projects[root] ?? Project(root: root)
+        let project = projects[root] ?? Project(root: root, cache: options.cache)
         projects[root] = project
         return project
     }

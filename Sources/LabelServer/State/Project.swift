@@ -3,13 +3,14 @@ import LabelWorkspace
 /// One root with open documents, and what is kept of it between edits.
 final class Project {
     private let root: String
+    private let cache: Cache?
     private let session: AnalysisSession = AnalysisSession()
     private var onDisk: (workspace: Workspace, baseline: Baseline?)?
     private var complaint: String?
     /// Nil after a change.
     private var latest: Snapshot?
 
-    init(root: String) { self.root = root }
+    init(root: String, cache: Cache?) { (self.root, self.cache) = (root, cache) }
 
     func noteEdit() { latest = nil }
 
@@ -37,7 +38,8 @@ final class Project {
 
     private func load() throws(WorkspaceError) -> (workspace: Workspace, baseline: Baseline?) {
         if let onDisk { return onDisk }
-        let workspace = try Workspace(root: root)
+        var workspace = try Workspace(root: root)
+        workspace.cache = cache
         let loaded = (workspace, try workspace.configuredBaseline())
         onDisk = loaded
         return loaded

@@ -31,7 +31,7 @@ extension Configuration {
         if let version = try file.entries().first(where: { $0.key == "version" })?.value,
             version.integer != Self.version
         {
-            throw version.fault("this release of ClearLabel reads version \(Self.version) only")
+            throw version.fault("expected the number \(Self.version), the only version that this release reads")
         }
         let fields = try file.fields(among: Self.keys)
         levels.layers = [try Self.layer(fields, paths: nil)]
