@@ -17,7 +17,8 @@ struct AmbiguousIcon: ProjectRule {
 
     /// The first parts of the names of symbols that have no meaning of their own.
     private static let signs: Set<Substring> = [
-        "chevron", "circle", "square", "ellipsis", "plus", "minus", "xmark", "checkmark", "info", "questionmark",
+        "chevron", "circle", "square", "ellipsis", "plus", "minus", "xmark", "multiply", "checkmark", "info",
+        "questionmark",
         "list",
         "line", "slider", "gear", "gearshape",
     ]

@@ -26,7 +26,7 @@ struct IconOnlyControl: ControlRule {
 
     private func isWayOut(_ state: Appearance) -> Bool {
         if let icon = state.icons.first, icon.kind == .symbol, let symbol = icon.name {
-            return SystemSymbols.family(of: symbol) == "xmark" || symbol.hasPrefix("chevron.")
+            return ["xmark", "multiply"].contains(SystemSymbols.family(of: symbol)) || symbol.hasPrefix("chevron.")
         }
         return ["Close", "Dismiss", "Back"].contains(state.name?.string)
     }

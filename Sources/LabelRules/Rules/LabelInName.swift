@@ -20,6 +20,7 @@ struct LabelInName: ProjectRule {
         let translator = review.translator
         return review.sightings { use in
             guard let text = use.appearance.text?.phrase, let name = use.appearance.name?.phrase, text != name,
+                isComparable(use.appearance),
                 use.appearance.nameSource == .accessibilityLabel || use.appearance.nameSource == .title
             else { return nil }
             for language in translator.languages(of: [text, name]) where fails(use, in: language.code, translator) {
@@ -40,10 +41,16 @@ struct LabelInName: ProjectRule {
         return !sound.contains { $0.text == use.appearance.text } || !sound.contains { $0.name == use.appearance.name }
     }
 
+    /// What is unknown in the name may be the visible words, unless it is a value that is shown beside them. A name
+    /// that starts with the first text itself holds it in every language.
+    private func isComparable(_ state: Appearance) -> Bool {
+        guard let name = state.name?.phrase, let first = state.texts.first else { return false }
+        let repeatsText = !first.keys.isEmpty && name.parts.starts(with: first.parts)
+        return !repeatsText && Set(name.expressions).isSubset(of: state.texts.flatMap(\.expressions))
+    }
+
     private func passes(_ state: Appearance, in code: String?, _ translator: Translator) -> Bool {
-        guard let name = state.name?.phrase else { return true }
-        // What is unknown in the name may be the visible words, unless it is a value that is shown beside them.
-        guard Set(name.expressions).isSubset(of: state.texts.flatMap(\.expressions)),
+        guard let name = state.name?.phrase, isComparable(state),
             translator.isTranslated(name, into: code),
             state.texts.flatMap(\.keys).allSatisfy({
                 code == nil || translator.strings.translation(of: $0, language: code) != nil

@@ -28,11 +28,18 @@ struct LongLabel: ProjectRule {
             else {
                 return nil
             }
-            // A sentence laid out beside other views is a message that can be tapped, and no title.
-            if case .container = use.control.label.core, translator.wording(of: title).hasSuffix(".") { return nil }
+
             if verdicts[title] == nil { verdicts[title] = .some(fault(in: title, translator)) }
-            return verdicts[title] ?? nil
+            guard case let fault?? = verdicts[title] else { return nil }
+            return isMessage(translator.wording(of: title), in: use.control.label) ? nil : fault
         }
+    }
+
+    /// Several sentences, or one that is laid out beside other views, are a message that can be tapped.
+    private func isMessage(_ text: String, in label: Resolved) -> Bool {
+        guard text.hasSuffix(".") else { return false }
+        if case .container = label.core { return true }
+        return text.contains(". ")
     }
 
     private func fault(in title: Phrase, _ translator: Translator) -> Fault? {

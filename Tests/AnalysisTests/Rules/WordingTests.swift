@@ -167,6 +167,7 @@ struct WordingRuleTests {
                 💬Toggle("\(long)", isOn: $isOn)
                 Toggle(isOn: $isOn) { Text("Offline"); Text("\(long)") }
                 Text("\(long)")
+                Button("\(long). Tap to update.") {}
                 """), of: "long-label")
     }
 }
