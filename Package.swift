@@ -25,6 +25,9 @@ let analyser: [Target.Dependency] = [
     "LabelNaming",
 ]
 
+/// The report's styles and script. They are compiled in, so that the command needs no resource bundle.
+let pageFiles: [String] = ["page.css", "overview.css", "entries.css", "page.js"]
+
 let package = Package(
     name: "ClearLabel",
     platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
@@ -43,17 +46,19 @@ let package = Package(
         labelSource,
         .target(name: "LabelEvaluator", dependencies: ["LabelTree", "LabelTemplate"]),
         .target(name: "LabelNaming", dependencies: ["LabelTree", "LabelResolver", "LabelSource"]),
-        .target(name: "LabelWorkspace", dependencies: analyser),
+        .target(name: "LabelPageFiles", resources: pageFiles.map { .embedInCode($0) }),
+        .target(name: "LabelWorkspace", dependencies: analyser + ["LabelPageFiles"]),
         .target(name: "LabelServer", dependencies: ["LabelRules", "LabelWorkspace"]),
         .executableTarget(
             name: "LabelCLI",
             dependencies: [
-                "LabelTree", "LabelResolver", "LabelRules", "LabelTemplate", "LabelWorkspace", "LabelServer",
+                "LabelTree", "LabelResolver", "LabelRules", "LabelRender", "LabelTemplate", "LabelWorkspace", "LabelServer",
             ]),
         .executableTarget(name: "naming-benchmark", dependencies: ["LabelWorkspace"], path: "Benchmarks/Naming"),
         .executableTarget(
             name: "speed-benchmark", dependencies: ["LabelSource", "LabelWorkspace"], path: "Benchmarks/Speed"),
 
+        .executableTarget(name: "BrowserSpecimens", dependencies: ["ClearLabel"], path: "Tests/Browser/Specimens"),
         .target(name: "Mutation", dependencies: ["LabelTree"], path: "Tests/Mutation"),
         .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource", "Mutation"]),
         .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver"]),

@@ -49,7 +49,9 @@ extension Screen {
         options.opensMenus = opensMenus
         options.hasFixedClock = clock != .system
         func write(idPrefix: String) -> String {
-            let writer = HTMLWriter(idPrefix: idPrefix, symbols: symbols?.folder) { images[$0].map(Array.init) }
+            let writer = HTMLWriter(idPrefix: idPrefix, symbols: symbols?.folder) {
+                images[$0].map { Asset(bytes: Array($0)) }
+            }
             return RoomyStack.run { [options] in
                 let markup = writer.markup(for: drawing, options: options)
                 return form == .page ? writer.page(markup, title: title, language: language) : writer.fragment(markup)

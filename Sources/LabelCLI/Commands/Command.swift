@@ -10,6 +10,7 @@ struct Command: Sendable {
         .check,
         .inspect,
         .fix,
+        .report,
         .baseline,
         .rules,
         .explain,

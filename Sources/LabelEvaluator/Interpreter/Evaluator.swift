@@ -17,6 +17,9 @@ package final class Evaluator {
     /// How many expressions were evaluated.
     package private(set) var stepCount: Int = 0
 
+    /// If not, every type size gives the same trees.
+    package internal(set) var hasReadTypeSize: Bool = false
+
     let index: ProjectIndex
     let context: ViewContext
     var roots: RootQueue

@@ -14,6 +14,7 @@ extension Evaluator {
         guard wrapper.name == "Environment", let call, case .keyPath(let names, _)? = wrapper.arguments.first?.value,
             let key = names.first, key == "dynamicTypeSize" || key == "sizeCategory"
         else { return nil }
+        hasReadTypeSize = true
         let position = TypeSize.allCases.firstIndex(of: context.typeSize) ?? 0
         let name = key == "sizeCategory" ? Self.sizeCategories[position] : context.typeSize.rawValue
         let type = index.outsideType(key == "sizeCategory" ? "ContentSizeCategory" : "DynamicTypeSize")

@@ -7,6 +7,7 @@ struct Composer {
     private static let repeatLimit: Int = 20_000
 
     let resolver: Resolver
+    private(set) var phrases: [Phrase] = []
     private var assumptions: Assumptions
     private var currentPage = Page()
     private var visited: Set<ObjectIdentifier> = []
@@ -28,7 +29,9 @@ struct Composer {
 
     mutating func figures(of view: Resolved) -> [Figure] {
         switch view {
-        case .text(let phrase, let look, _): return [.text(runs(of: phrase, look: look), look)]
+        case .text(let phrase, let look, _):
+            phrases.append(phrase)
+            return [.text(runs(of: phrase, look: look), look)]
         case .image(let image, let look, _): return [element("image", view, drawn: .image(image, look))]
         case .shape(let shape, let look): return [.shape(shape, look)]
         case .opaque(let reason): return [.unknown(reason: reason)]
@@ -79,9 +82,9 @@ struct Composer {
         for appearance in appearances {
             guard let extended = assumptions.adding(contentsOf: appearance.conditions) else { continue }
             assumptions = extended
-            return appearance
+            return resolver.reworded(appearance)
         }
-        return appearances.first
+        return appearances.first.map(resolver.reworded)
     }
 
     private mutating func element(_ role: String, _ view: Resolved, drawn: Figure) -> Figure {

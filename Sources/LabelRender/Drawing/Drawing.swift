@@ -5,22 +5,26 @@ import LabelTree
 package struct Drawing {
     let figures: [Figure]
     let context: ViewContext
+    /// The texts that are drawn. Only these and the names change with the language.
+    package let phrases: [Phrase]
 
     /// Draws a whole view. A choice that `conditions` leave open takes its first branch that is not empty.
     package init(_ view: Resolved, assuming conditions: [Condition] = [], resolver: Resolver) {
         var composer = Composer(resolver: resolver, assuming: conditions)
         figures = composer.page([view])
         context = resolver.context
+        phrases = composer.phrases
     }
 
     /// Draws one state of a control in the kind of container that holds it, without its items or its page.
     package init(_ control: ResolvedControl, as appearance: Appearance, resolver: Resolver) {
         var composer = Composer(resolver: resolver, assuming: appearance.conditions)
         var drawn = ControlFigure(
-            facts: control.facts, appearance: appearance, label: composer.figures(of: control.label))
+            facts: control.facts, appearance: resolver.reworded(appearance), label: composer.figures(of: control.label))
         if control.facts.kind == .picker { drawn.content = composer.figures(of: control.content) }
         figures = [Self.contain(drawn)]
         context = resolver.context
+        phrases = composer.phrases
     }
 
     private static func contain(_ control: ControlFigure) -> Figure {

@@ -15,6 +15,18 @@ package struct HTMLOptions {
     package init() {}
 }
 
+package struct Asset {
+    /// A PNG, JPEG, GIF, WebP or SVG file.
+    let bytes: [UInt8]
+    /// Only its shape is drawn, in the colour of the text.
+    let isTemplate: Bool
+
+    package init(bytes: [UInt8], isTemplate: Bool = false) {
+        self.bytes = bytes
+        self.isTemplate = isTemplate
+    }
+}
+
 /// Writes any number of drawings for one document, and then the styles and symbols that they share.
 package final class HTMLWriter {
     /// What a figure needs to know of the figures around it.
@@ -39,19 +51,31 @@ package final class HTMLWriter {
     /// - Parameters:
     ///   - idPrefix: Starts every id. Letters, digits and hyphens.
     ///   - symbols: Drawings that come before the built-in ones.
-    ///   - asset: The bytes of a PNG, JPEG, GIF, WebP or SVG file for an asset's name.
+    ///   - asset: The picture for an asset's name.
     package init(
-        idPrefix: String = "cl", symbols: SVGFolder? = nil, asset: @escaping (String) -> [UInt8]? = { _ in nil }
+        idPrefix: String = "cl", symbols: SVGFolder? = nil, asset: @escaping (String) -> Asset? = { _ in nil }
     ) {
         self.idPrefix = idPrefix
         pictures = Pictures(idPrefix: idPrefix, folder: symbols, asset: asset)
     }
 
-    package func markup(for drawing: Drawing, options: HTMLOptions) -> Markup {
+    /// A drawing that takes its palette, its platform's class and its font size from the elements around it.
+    package func inheritingMarkup(for drawing: Drawing, options: HTMLOptions = HTMLOptions()) -> Markup {
         let place = Place(options: options, context: drawing.context)
         return Markup("div", "cl", "cl-v", children: drawing.figures.map { markup($0, in: place) })
-            .with(class: paletteClass(isDark: options.isDark, in: place))
-            .with(class: "cl-on-\(drawing.context.platform.rawValue)")
+    }
+
+    /// The classes that give the drawings in an element the look of a platform.
+    package func classes(for platform: Platform, options: HTMLOptions) -> [String] {
+        let place = Place(options: options, context: ViewContext(platform: platform))
+        return [paletteClass(isDark: options.isDark, in: place), "cl-on-\(platform.rawValue)"]
+    }
+
+    package func markup(for drawing: Drawing, options: HTMLOptions) -> Markup {
+        var root = inheritingMarkup(for: drawing, options: options)
+        root.classes += classes(for: drawing.context.platform, options: options)
+        return
+            root
             .with("dir", options.isRightToLeft ? "rtl" : "ltr").with("lang", options.language)
             .styled("font-size", CSS.pixels(TypeScale.points(of: .body, in: drawing.context)))
             .styled("width", options.width.map(CSS.pixels))

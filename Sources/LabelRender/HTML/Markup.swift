@@ -6,6 +6,10 @@ package struct Markup {
         case trusted(String)
     }
 
+    /// Escaping replaces this character, so it comes from nowhere else.
+    private static let gap: String = "\u{7F}"
+    private static let wordedAttributes: [String] = ["aria-label", "title", "data-symbol", "data-image"]
+
     private let content: Content
     package var classes: [String] = []
     package var children: [Markup] = []
@@ -50,28 +54,44 @@ package struct Markup {
 
     package var html: String {
         var output = ""
-        write(to: &output)
+        write(to: &output, wording: Self.escaped)
         return output
     }
 
-    private func write(to output: inout String) {
+    /// The HTML with a gap in place of each text and each attribute that holds words, and the HTML for the gaps.
+    package var template: (frame: String, gaps: [String]) {
+        var (frame, gaps) = ("", [String]())
+        write(to: &frame) { text in
+            gaps.append(Self.escaped(text))
+            return Self.gap
+        }
+        return (frame, gaps)
+    }
+
+    private func write(to output: inout String, wording: (String) -> String) {
         switch content {
-        case .text(let text): output += Self.escaped(text)
+        case .text(let text): output += wording(text)
         case .trusted(let markup): output += markup
         case .element(let tag):
             output += "<" + tag
             if !classes.isEmpty { output += " class=\"\(Self.escaped(classes.joined(separator: " ")))\"" }
-            for (name, value) in attributes { output += " \(name)=\"\(Self.escaped(value))\"" }
+            for (name, value) in attributes {
+                output += " \(name)=\"\(Self.wordedAttributes.contains(name) ? wording(value) : Self.escaped(value))\""
+            }
             if !styles.isEmpty { output += " style=\"\(Self.escaped(styles.joined(separator: ";")))\"" }
             output += ">"
             if ["img", "input", "meta"].contains(tag) { return }
-            for child in children { child.write(to: &output) }
+            for child in children { child.write(to: &output, wording: wording) }
             output += "</\(tag)>"
         }
     }
 
     /// Goes scalar by scalar, since `<` followed by a combining mark is not the character `<`.
     package static func escaped(_ text: String) -> String {
+        let isPlain = text.utf8.allSatisfy {
+            $0 > 0x3E ? $0 != 0x7F && $0 != 0xC2 : $0 == 0x20 || (0x28...0x3B).contains($0)
+        }
+        if isPlain { return text }
         var result = ""
         for scalar in text.unicodeScalars {
             switch scalar {

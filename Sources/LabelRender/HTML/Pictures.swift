@@ -5,12 +5,12 @@ import LabelTree
 final class Pictures {
     private let idPrefix: String
     private let folder: SVGFolder?
-    private let asset: (String) -> [UInt8]?
+    private let asset: (String) -> Asset?
     private var known: [ImageContent: Markup] = [:]
     private var symbols: [String] = []
     private(set) var styleRules: String = ""
 
-    init(idPrefix: String, folder: SVGFolder?, asset: @escaping (String) -> [UInt8]?) {
+    init(idPrefix: String, folder: SVGFolder?, asset: @escaping (String) -> Asset?) {
         self.idPrefix = idPrefix
         self.folder = folder
         self.asset = asset
@@ -58,9 +58,9 @@ final class Pictures {
     }
 
     private func asset(_ name: String, id: String) -> Markup? {
-        guard let address = asset(name).flatMap(Self.address) else { return nil }
-        styleRules += ".\(id){background-image:url(\(address))}\n"
-        return Markup("span", "cl-asset", id)
+        guard let asset = asset(name), let address = Self.address(of: asset.bytes) else { return nil }
+        styleRules += ".\(id){\(asset.isTemplate ? "mask" : "background")-image:url(\(address))}\n"
+        return Markup("span", "cl-asset", id).with(class: "cl-mask", if: asset.isTemplate)
     }
 
     private static func address(of bytes: [UInt8]) -> String? {

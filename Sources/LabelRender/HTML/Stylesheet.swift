@@ -50,6 +50,7 @@ enum Stylesheet {
           height:calc(1.25em*var(--cl-image-scale,1))}
         .cl-mask{background:currentColor;mask-size:80% 80%;mask-position:center;mask-repeat:no-repeat}
         .cl-asset{background-size:contain;background-position:center;background-repeat:no-repeat}
+        .cl-asset.cl-mask{mask-size:contain}
         .cl-mirrored:dir(rtl){scale:-1 1}
         .cl-tile{display:grid;place-items:center;min-width:2em;min-height:2em;max-width:12em;padding:.15em .45em;
           border-radius:.5em;background:var(--cl-fill);font:max(9px,.6em)/1.1 var(--cl-monospaced);text-align:center;

@@ -2,9 +2,10 @@ import LabelTree
 
 /// ClearLabel's own drawings, under the names of the SF Symbols that they stand in for.
 package enum Glyphs {
-    package static var names: [String] { (marks + arrows + objects + nature).map(\.0) }
+    package static var names: [String] { listed.map(\.0) }
 
-    private static let all: [String: Glyph] = Dictionary(marks + arrows + objects + nature) { first, _ in first }
+    private static let listed: [(String, Glyph)] = [marks, arrows, objects, equipment, nature].flatMap { $0 }
+    private static let all: [String: Glyph] = Dictionary(listed) { first, _ in first }
 
     private static let aliases: [String: String] = [
         "gear": "gearshape", "document": "doc", "document.text": "doc.text", "document.on.document": "doc.on.doc",
@@ -13,7 +14,10 @@ package enum Glyphs {
         "arrow.uturn.left": "arrow.uturn.backward", "arrow.uturn.right": "arrow.uturn.forward", "multiply": "xmark",
         "bubble.left": "message", "bubble": "message", "document.on.clipboard": "doc.on.clipboard",
         "speaker.wave.3": "speaker.wave.2", "speaker.wave.1": "speaker.wave.2", "sun.min": "sun.max",
-        "textformat": "textformat.size", "mappin.and.ellipse": "mappin",
+        "textformat": "textformat.size", "mappin.and.ellipse": "mappin", "icloud": "cloud", "person.3": "person.2",
+        "externaldrive": "internaldrive", "text.bubble": "message", "bubble.left.and.bubble.right": "message",
+        "chevron.compact.right": "chevron.right", "gobackward": "arrow.counterclockwise",
+        "goforward": "arrow.clockwise", "arrow.2.circlepath": "arrow.triangle.2.circlepath",
     ]
 
     private static let hues: [Substring: NamedColor] = [

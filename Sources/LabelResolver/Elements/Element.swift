@@ -16,6 +16,8 @@ package struct Element {
     package let appearances: [Appearance]
     /// Each state of a control that assistive technologies can reach, with its surroundings. Empty for a label.
     package internal(set) var uses: [Use]
+    /// Each use of a label. Empty for a control.
+    package internal(set) var labels: [ResolvedLabel] = []
 
     package struct Use {
         package let control: ResolvedControl

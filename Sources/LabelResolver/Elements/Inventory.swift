@@ -77,6 +77,7 @@ package struct Inventory {
         add(
             .label, (exposed.isEmpty ? labels : exposed).flatMap(\.appearances), at: site, isHidden: exposed.isEmpty,
             uses: [])
+        elements[elements.count - 1].labels = exposed
     }
 
     private mutating func add(_ role: Role, _ states: [Appearance], at site: Site, isHidden: Bool, uses: [Element.Use])

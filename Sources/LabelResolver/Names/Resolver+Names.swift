@@ -24,6 +24,15 @@ extension Resolver {
         return Phrase([.localized(LocalizedKey(key: name, fallback: Phrase(literal: name), file: nil))])
     }
 
+    /// A state that was resolved in any language, in this one.
+    package func reworded(_ appearance: Appearance) -> Appearance {
+        var result = appearance
+        result.text = appearance.text.map { words($0.phrase) }
+        result.name = appearance.name.map { words($0.phrase) }
+        result.droppedTitle = appearance.droppedTitle.map { words($0.phrase) }
+        return result
+    }
+
     /// What any view shows and says when it is one element.
     package func appearances(of view: Resolved) -> [Appearance] {
         appearances(ofSpoken: view.readings, in: Environment(context: context))

@@ -11,6 +11,7 @@ extension Resolver {
         case .pagedTabs(let isPaged): inner.inherited.hasPagedTabs = isPaged
         case .labelsHidden(let isHidden): inner.inherited.hidesLabels = isHidden
         case .typeSize(let range):
+            hasBoundedTypeSize = true
             inner.inherited.context.typeSize = min(
                 max(outer.inherited.context.typeSize, range.lowerBound), range.upperBound)
         case .keyboardShortcut: inner.inherited.hasKeyboardShortcut = true

@@ -16,6 +16,8 @@ package final class Resolver {
     package private(set) var cuts: Set<Cut> = []
     /// How many bodies were resolved, not counting those that were recalled.
     package private(set) var resolvedBodyCount: Int = 0
+    /// Whether a view set bounds to the type size, so that the size in it need not follow the context's.
+    package internal(set) var hasBoundedTypeSize: Bool = false
 
     private struct Expansion: Hashable {
         let identity: Fingerprint

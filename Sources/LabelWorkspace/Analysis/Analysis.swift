@@ -14,13 +14,27 @@ extension Workspace {
         AnalysisSession().analyse(self, platforms: platforms, typeSize: typeSize, progress: progress)
     }
 
-    func report(sources: SourceStore, strings: StringTables, platforms: [Platform]?, typeSize: TypeSize) -> Report {
-        let project = projectPlatforms()
-        let platforms = Set(platforms ?? project.platforms).sorted()
+    func engine(
+        sources: SourceStore, strings: StringTables, platforms: [Platform], typeSize: TypeSize,
+        project: ProjectPlatforms
+    ) -> Engine {
         var engine = Engine(source: sources, strings: strings, platforms: platforms, typeSize: typeSize)
         engine.configuration = configuration
         engine.deploymentTargets = project.deploymentTargets
-        var result = engine.run()
+        return engine
+    }
+
+    /// - Parameter observe: Is given the resolved views, which a report does not keep.
+    func report(
+        sources: SourceStore, strings: StringTables, platforms: [Platform]?, typeSize: TypeSize,
+        observe: (EngineResult) -> Void = { _ in }
+    ) -> Report {
+        let project = projectPlatforms()
+        let platforms = Set(platforms ?? project.platforms).sorted()
+        var result = engine(
+            sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project
+        ).run()
+        observe(result)
         let verdicts = Verdicts(on: result, sources: sources, configuration: configuration)
         result.findings = verdicts.findings
 

@@ -14,6 +14,8 @@ package struct EngineResult {
     /// Calls that are spelled like controls and are not among the elements.
     package var omissions: [(place: Origin, reason: String)] = []
     var evaluatedControls: [Origin: ControlCalls.Outcome] = [:]
+    /// Whether views may differ at another type size by more than their scale.
+    var variesWithTypeSize: Bool = false
     /// The work done, over all platforms: expressions evaluated and bodies resolved.
     package var stepCount: Int = 0
     package var bodyCount: Int = 0
@@ -42,6 +44,7 @@ package struct Engine: Sendable {
             result.inventories += part.inventories
             result.cuts += part.cuts
             result.evaluatedControls.merge(part.evaluatedControls) { first, _ in first }
+            result.variesWithTypeSize = result.variesWithTypeSize || part.variesWithTypeSize
             result.stepCount += part.stepCount
             result.bodyCount += part.bodyCount
         }
@@ -65,6 +68,12 @@ package struct Engine: Sendable {
         return result
     }
 
+    /// The views of each platform, without the work of checking them.
+    func inventories() -> [Inventory] {
+        let survey = ViewSurvey(source: source)
+        return inParallel(platforms) { resolveViews(on: $0, survey: survey).inventories }.flatMap { $0 }
+    }
+
     private func resolveViews(on platform: Platform, survey: ViewSurvey) -> EngineResult {
         let build = build(for: platform)
         let evaluator = Evaluator(source: source, survey: survey, build: build, typeSize: typeSize)
@@ -79,6 +88,7 @@ package struct Engine: Sendable {
         result.cuts = evaluator.cuts.map { ($0.place, $0.message) }
         result.cuts += resolver.cuts.compactMap { cut in cut.place.map { ($0, cut.message) } }
         result.evaluatedControls = evaluator.evaluatedControls
+        result.variesWithTypeSize = evaluator.hasReadTypeSize || resolver.hasBoundedTypeSize
         result.stepCount = evaluator.stepCount
         result.bodyCount = resolver.resolvedBodyCount
         return result
@@ -91,7 +101,7 @@ package struct Engine: Sendable {
         return build
     }
 
-    private func nameOfType(around place: Origin) -> String? {
+    func nameOfType(around place: Origin) -> String? {
         let around = source.template(of: place.file).types.last {
             $0.span.start <= place.span.start && place.span.end <= $0.span.end
         }

@@ -1,0 +1,41 @@
+import Foundation
+import LabelRender
+import LabelWorkspace
+
+extension Option {
+    fileprivate static let page: Option = Option(name: "--output", valueName: "FILE", help: "The HTML file to write.")
+    fileprivate static let icons: Option = Option(
+        name: "--icons", valueName: "DIR",
+        help: "A folder of SVG files to draw symbols with, named as the symbols are or as Bootstrap Icons are.")
+}
+
+extension Command {
+    static let report: Command = Command(
+        name: "report",
+        summary: "Write one web page that draws each control beside what it says.",
+        details: "The page has switches for platform, appearance, type size and language, and loads nothing. "
+            + "It quotes your source. Findings do not change the exit status.",
+        options: [.page, .icons] + Option.project,
+        examples: [
+            Example(arguments: "report --output labels.html", purpose: "Draw the project in the current folder.")
+        ]
+    ) { arguments, console throws(CommandError) in
+        guard let output = arguments.value(of: .page) else {
+            throw CommandError("report needs a file to write: --output FILE")
+        }
+        var symbols: SVGFolder?
+        do {
+            symbols = try arguments.value(of: .icons).map { try SVGFolder(URL(fileURLWithPath: console.path($0))) }
+        } catch {
+            throw CommandError("--icons: \(error)")
+        }
+        let run = try ProjectRun(arguments, on: console)
+        let page = ProgressLine.show(on: console) {
+            run.workspace.page(platforms: run.platforms, typeSize: run.typeSize, symbols: symbols, progress: $0)
+        }
+        try console.write(page.html, toFile: console.path(output))
+        console.writeError(page.report.problems.map { $0.line(style: console.errorStyle) + "\n" }.joined())
+        try console.write(console.outputStyle("Wrote \(output): \(page.coverage).") + "\n")
+        return page.report.isComplete ? .success : .trouble
+    }
+}

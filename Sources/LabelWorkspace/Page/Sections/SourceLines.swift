@@ -1,0 +1,62 @@
+import LabelRender
+import LabelSource
+
+/// Quotes parts of one Swift file.
+struct SourceLines {
+    private let utf8: [UInt8]
+    private let table: LineTable
+
+    init(_ utf8: [UInt8]) {
+        self.utf8 = utf8
+        table = LineTable(utf8)
+    }
+
+    /// With the first modifiers that follow, since they often name the control.
+    func listing(of location: Location) -> Markup {
+        let following = lines(location.end.line + 1, through: location.end.line + 3)
+        let modifiers = following.prefix {
+            $0.drop(while: \.isWhitespace).hasPrefix(".") && !$0.hasSuffix("{") && !$0.hasSuffix("(")
+        }
+        return listing(location.start.line, through: location.end.line + modifiers.count, limit: 8)
+    }
+
+    /// The lines that a fix touches, as they are and as they would be, from the line before.
+    func change(by fix: Fix) -> (before: Markup, after: Markup)? {
+        guard let edits = fix.changes(within: utf8), let first = fix.edits.first, let last = fix.edits.last else {
+            return nil
+        }
+        let edited = SourceLines(edits.applied(to: utf8))
+        let (start, end) = (max(first.start.line - 1, 1), last.end.line)
+        let newEnd = end + edited.lineCount - lineCount
+        return (
+            listing(
+                start, through: end, limit: 12, marking: "removed", unlessAmong: edited.lines(start, through: newEnd)),
+            edited.listing(start, through: newEnd, limit: 12, marking: "added", unlessAmong: lines(start, through: end))
+        )
+    }
+
+    private var lineCount: Int { table.position(at: utf8.count).line }
+
+    private func lines(_ first: Int, through last: Int) -> [String] {
+        stride(from: first, through: min(last, lineCount), by: 1).map {
+            table.excerpt(at: Position(line: $0, column: 1, utf16Column: 1)).after
+        }
+    }
+
+    /// Of too many lines, the first few and the last, where a label usually is.
+    private func listing(
+        _ first: Int, through last: Int, limit: Int, marking mark: String? = nil, unlessAmong others: [String] = []
+    ) -> Markup {
+        let all = Array(zip(first..., lines(first, through: last)))
+        let (head, tail) = all.count > limit ? (Array(all.prefix(2)), Array(all.suffix(limit - 3))) : (all, [])
+        let indent =
+            (head + tail).filter { !$1.allSatisfy(\.isWhitespace) }.map { $1.prefix(while: \.isWhitespace).count }.min()
+            ?? 0
+        func line(_ number: Int, _ text: String) -> Markup {
+            Markup("span").with("data-line", String(number)).saying(String(text.dropFirst(indent)))
+                .with(class: mark ?? "", if: mark != nil && !others.contains(text))
+        }
+        let gap = tail.isEmpty ? [] : [Markup("span").with("data-line", "⋮")]
+        return Markup("pre", children: head.map(line) + gap + tail.map(line))
+    }
+}
