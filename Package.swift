@@ -25,8 +25,11 @@ let analyser: [Target.Dependency] = [
     "LabelNaming",
 ]
 
-/// The report's styles and script. They are compiled in, so that the command needs no resource bundle.
-let pageFiles: [String] = ["page.css", "overview.css", "entries.css", "page.js"]
+// Styles and scripts are compiled in, so that nothing needs a resource bundle.
+let drawingFiles: [Resource] = ["layout.css", "content.css", "controls.css", "containers.css", "drawing.js"].map {
+    .embedInCode("HTML/Files/" + $0)
+}
+let pageFiles: [Resource] = ["page.css", "overview.css", "entries.css", "page.js"].map { .embedInCode($0) }
 
 let package = Package(
     name: "ClearLabel",
@@ -39,14 +42,14 @@ let package = Package(
         .target(name: "LabelTree"),
         .target(name: "LabelResolver", dependencies: ["LabelTree"]),
         .target(name: "LabelRules", dependencies: ["LabelTree", "LabelResolver"]),
-        .target(name: "LabelRender", dependencies: ["LabelTree", "LabelResolver"]),
+        .target(name: "LabelRender", dependencies: ["LabelTree", "LabelResolver"], resources: drawingFiles),
         .target(name: "ClearLabel", dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelRender"]),
 
         .target(name: "LabelTemplate", dependencies: ["LabelTree"]),
         labelSource,
         .target(name: "LabelEvaluator", dependencies: ["LabelTree", "LabelTemplate"]),
         .target(name: "LabelNaming", dependencies: ["LabelTree", "LabelResolver", "LabelSource"]),
-        .target(name: "LabelPageFiles", resources: pageFiles.map { .embedInCode($0) }),
+        .target(name: "LabelPageFiles", resources: pageFiles),
         .target(name: "LabelWorkspace", dependencies: analyser + ["LabelPageFiles"]),
         .target(name: "LabelServer", dependencies: ["LabelRules", "LabelWorkspace"]),
         .executableTarget(

@@ -42,6 +42,8 @@ package final class HTMLWriter {
         var tag: StaticString { isInControl ? "span" : "div" }
     }
 
+    private static let pageRules: String = "body{margin:0}main>.cl{min-height:100vh;margin-inline:auto}\n"
+
     let pictures: Pictures
     private let idPrefix: String
     private var idCount = 0
@@ -83,12 +85,12 @@ package final class HTMLWriter {
 
     /// The rules for everything written so far.
     package var stylesheet: String {
-        Stylesheet.rules + palettes.sorted { $0.key < $1.key }.map(\.value.styleRule).joined() + pictures.styleRules
+        Files.stylesheet + palettes.sorted { $0.key < $1.key }.map(\.value.styleRule).joined() + pictures.styleRules
     }
 
     /// The symbols and the script that everything written so far needs. They belong at the end of the body.
     package var support: [Markup] {
-        pictures.sprite + (needsScript ? [Markup("script", children: [Markup(trusted: Script.source)])] : [])
+        pictures.sprite + (needsScript ? [Markup("script", children: [Markup(trusted: Files.script)])] : [])
     }
 
     package func fragment(_ content: Markup) -> String {
@@ -100,7 +102,7 @@ package final class HTMLWriter {
             Markup("meta").with("charset", "utf-8"),
             Markup("meta").with("name", "viewport").with("content", "width=device-width, initial-scale=1"),
             Markup("title", children: [Markup(text: title)]),
-            Markup("style", children: [Markup(trusted: Stylesheet.pageRules + stylesheet)]),
+            Markup("style", children: [Markup(trusted: Self.pageRules + stylesheet)]),
         ]
         let heading = Markup("h1", "cl-unseen", children: [Markup(text: title)])
         let body = Markup("body", children: [Markup("main", children: [heading, content])] + support)
