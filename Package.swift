@@ -55,7 +55,8 @@ let package = Package(
         .executableTarget(
             name: "LabelCLI",
             dependencies: [
-                "LabelTree", "LabelResolver", "LabelRules", "LabelRender", "LabelTemplate", "LabelWorkspace", "LabelServer",
+                "LabelTree", "LabelResolver", "LabelRules", "LabelRender", "LabelTemplate", "LabelWorkspace",
+                "LabelServer",
             ]),
         .executableTarget(name: "naming-benchmark", dependencies: ["LabelWorkspace"], path: "Benchmarks/Naming"),
         .executableTarget(

@@ -10,7 +10,7 @@ struct ReportCommandTests {
     @Test func findingsDoNotFailIt() throws {
         let run = try Run("report --output page.html", files: files)
         #expect(run.status == .success)
-        #expect(run.output.hasPrefix("Wrote page.html: 1 file and 1 control"))
+        #expect(run.output.hasPrefix("Wrote page.html: 1 control from 1 file"))
     }
 
     @Test(arguments: [

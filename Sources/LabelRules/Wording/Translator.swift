@@ -72,7 +72,7 @@ extension Phrase {
     var keys: [LocalizedKey] { parts.compactMap { if case .localized(let key) = $0 { key } else { nil } } }
 
     /// The expressions that give the parts of unknown wording.
-    var expressions: [String] {
+    package var expressions: [String] {
         parts.flatMap { part -> [String] in
             switch part {
             case .unknown(let expression): [expression]

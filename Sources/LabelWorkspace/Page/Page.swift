@@ -6,8 +6,8 @@ import LabelTree
 package struct Page: Sendable {
     package let html: String
     package let report: Report
-
-    package var coverage: String { Narration.coverage(report) }
+    /// What was drawn, in words.
+    package let coverage: String
 }
 
 extension Workspace {
@@ -21,13 +21,13 @@ extension Workspace {
         progress: ProgressHandler = { _ in }
     ) -> Page {
         onLargeStack {
-            let (sources, strings, project) = (loadSources(progress: progress), stringTables(), projectPlatforms())
-            progress(.checking)
             var result = EngineResult()
-            let report = report(sources: sources, strings: strings, platforms: platforms, typeSize: typeSize) {
+            let (found, sources, strings) = AnalysisSession().run(
+                self, platforms: platforms, typeSize: typeSize, progress: progress
+            ) {
                 (result.inventories, result.variesWithTypeSize) = ($0.inventories, $0.variesWithTypeSize)
             }
-            .addingFixes()
+            let (report, project) = (found.addingFixes(), projectPlatforms())
             func engine(for sources: SourceStore, at size: TypeSize) -> Engine {
                 self.engine(
                     sources: sources, strings: strings, platforms: report.platforms, typeSize: size, project: project)
@@ -48,14 +48,14 @@ extension Workspace {
             }
             let trial = TrialFixes(for: catalog.entries, in: sources)
             if !trial.texts.isEmpty {
-                let fixed = replacing(trial.texts).loadSources(known: sources.factsByDigest) { _ in }
+                let fixed = replacing(trial.texts).loadSources(known: SourceFacts.byDigest(sources.facts)) { _ in }
                 catalog.addFixed(engine(for: fixed, at: typeSize).inventories(), by: trial)
             }
             let document = PageWriter(
                 title: root.isEmpty ? "Project" : FilePath.name(root), report: report, catalog: catalog,
                 sources: sources,
                 viewName: engine(for: sources, at: typeSize).nameOfType)
-            return Page(html: document.html, report: report)
+            return Page(html: document.html, report: report, coverage: document.coverage)
         }
     }
 }

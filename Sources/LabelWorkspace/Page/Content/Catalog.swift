@@ -12,7 +12,7 @@ struct Spot: Hashable, Comparable {
 }
 
 /// All that a page says about one place: a control, a label, or other code with a finding.
-struct Entry {
+struct PageEntry {
     var place: Origin
     var role: Role?
     /// The control's own expression, where that lies in a component.
@@ -37,7 +37,7 @@ struct Catalog {
     let scenes: Scenes
     let painter: Painter
     private let isSelected: (FileIndex) -> Bool
-    private(set) var entries: [Spot: Entry] = [:]
+    private(set) var entries: [Spot: PageEntry] = [:]
     private(set) var meanings: [Meaning: Set<Spot>] = [:]
 
     init(scenes: Scenes, painter: Painter, isSelected: @escaping (FileIndex) -> Bool) {
@@ -48,7 +48,7 @@ struct Catalog {
 
     mutating func add(_ findings: [LocatedFinding]) {
         for finding in findings {
-            entries[Spot(finding.place), default: Entry(place: finding.place)].findings.append(finding)
+            entries[Spot(finding.place), default: PageEntry(place: finding.place)].findings.append(finding)
         }
     }
 
@@ -59,7 +59,7 @@ struct Catalog {
                 guard let place = elements.first?.place,
                     isSelected(spot.file) || elements.contains(where: { $0.origin.map { isSelected($0.file) } == true })
                 else { continue }
-                var entry = entries[spot] ?? Entry(place: place)
+                var entry = entries[spot] ?? PageEntry(place: place)
                 if entry.role == nil { (entry.place, entry.role) = (place, elements.first?.role) }
                 entry.definition = entry.definition ?? elements.compactMap(\.origin).first { Spot($0) != spot }
                 if size == scenes.firstSize {

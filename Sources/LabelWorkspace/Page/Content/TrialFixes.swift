@@ -7,7 +7,7 @@ struct TrialFixes {
     private(set) var texts: [String: String] = [:]
     private(set) var applied: [(spot: Spot, finding: Int, movedTo: Spot)] = []
 
-    init(for entries: [Spot: Entry], in sources: SourceStore) {
+    init(for entries: [Spot: PageEntry], in sources: SourceStore) {
         let fixable = entries.filter { $1.role != nil && $1.findings.contains { !$0.fixes.isEmpty } }.sorted {
             $0.key < $1.key
         }

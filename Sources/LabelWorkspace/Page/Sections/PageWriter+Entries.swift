@@ -40,14 +40,14 @@ extension PageWriter {
     }
 
     /// The scene that stands in for one in which the entry does not exist.
-    private func nearest(to scene: ViewContext, for entry: Entry) -> ViewContext {
+    private func nearest(to scene: ViewContext, for entry: PageEntry) -> ViewContext {
         if entry.states[scene] != nil { return scene }
         let present = scenes.all.filter { entry.states[$0] != nil }
         return present.first { $0.platform == scene.platform } ?? present.first { $0.typeSize == scene.typeSize }
             ?? present.first ?? scene
     }
 
-    private func states(of entry: Entry, in scene: ViewContext) -> [Variants.Fragment] {
+    private func states(of entry: PageEntry, in scene: ViewContext) -> [Variants.Fragment] {
         let drawn = nearest(to: scene, for: entry)
         guard drawn != scene else { return entry.states[scene] ?? [] }
         let text =
@@ -57,7 +57,7 @@ extension PageWriter {
         return [catalog.painter.remark(text)] + (entry.states[drawn] ?? [])
     }
 
-    private func finding(_ index: Int, of entry: Entry, _ code: SourceLines, _ anchors: Set<String>) -> Markup {
+    private func finding(_ index: Int, of entry: PageEntry, _ code: SourceLines, _ anchors: Set<String>) -> Markup {
         let finding = entry.findings[index]
         let level = finding.severity.rawValue
         var tags = [Markup("span", "level", level).saying(level.capitalized), Markup("code").saying(finding.rule)]
@@ -78,7 +78,7 @@ extension PageWriter {
             .with("data-rule", finding.rule).with("data-level", level)
     }
 
-    private func fix(for index: Int, of entry: Entry, _ code: SourceLines) -> [Markup] {
+    private func fix(for index: Int, of entry: PageEntry, _ code: SourceLines) -> [Markup] {
         let finding = entry.findings[index]
         guard let fix = finding.fixes.first, let change = code.change(by: fix) else { return [] }
         var sides = [[change.before], [change.after]]

@@ -1,4 +1,5 @@
 import LabelRender
+import LabelRules
 import LabelTree
 
 extension PageWriter {
@@ -14,13 +15,19 @@ extension PageWriter {
             let meanings = ordered.groupedInOrder(by: \.name?.string).map {
                 (name: $0[0].name?.phrase, spots: Set($0.flatMap(\.spots)))
             }
-            return (icon: icon, meanings: meanings.sorted { $0.spots.count > $1.spots.count })
+            .sorted { $0.spots.count > $1.spots.count }
+            // A name of unknown wording may well mean the same as another.
+            let (known, unknown) = (
+                meanings.filter { $0.name?.expressions.isEmpty != false },
+                meanings.filter { $0.name?.expressions.isEmpty == false }
+            )
+            return (icon: icon, meanings: known + unknown, rank: known.count)
         }
         let cards = icons.sorted {
-            ($1.meanings.count, $0.icon.displayName, $0.icon.kind == .asset ? 1 : 0)
-                < ($0.meanings.count, $1.icon.displayName, $1.icon.kind == .asset ? 1 : 0)
+            ($1.rank, $0.icon.displayName, $0.icon.kind == .asset ? 1 : 0)
+                < ($0.rank, $1.icon.displayName, $1.icon.kind == .asset ? 1 : 0)
         }
-        .map { icon, meanings in
+        .map { icon, meanings, _ in
             card(for: icon, meanings.map { meaning($0.name, at: $0.spots.sorted().compactMap { locations[$0] }) })
         }
         let lead =
@@ -38,7 +45,7 @@ extension PageWriter {
             "div",
             children: [
                 Markup("h3").saying(icon.displayName),
-                Markup("p", "quiet").saying(Narration.count(meanings.count, "meaning")),
+                Markup("p", "quiet").saying(Narration.count(meanings.count, "name")),
             ])
         var parts = [
             Markup("header", children: [catalog.painter.picture(of: icon), title]),

@@ -8,7 +8,7 @@ import LabelTree
 struct PageWriter {
     /// An entry, with its place in words.
     struct Item {
-        let entry: Entry
+        let entry: PageEntry
         let location: Location
         let view: String
         /// The type that builds the control: a component, or else the view itself.
@@ -46,6 +46,13 @@ struct PageWriter {
         }
     }
 
+    /// Unlike the report's count, this one leaves out the controls that are hidden from assistive technologies.
+    var coverage: String {
+        let controls = Narration.count(items.count { $0.entry.clarity != nil }, "control")
+        return
+            "\(controls) from \(Narration.count(report.fileCount, "file")), on \(Narration.platforms(report.platforms))"
+    }
+
     var html: String {
         let writer = catalog.painter.writer
         let controls = Markup("section", children: [heading("Controls", id: "controls"), filters] + views)
@@ -73,7 +80,7 @@ struct PageWriter {
     func bodySize(in context: ViewContext) -> String { "\(Int(TypeScale.points(of: .body, in: context)))px" }
 
     private var banner: Markup {
-        let lead = "What people see and hear in \(Narration.coverage(report))."
+        let lead = "What people see and hear in \(coverage)."
         return Markup(
             "header", "banner",
             children: [

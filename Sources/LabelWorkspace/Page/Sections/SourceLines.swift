@@ -43,12 +43,15 @@ struct SourceLines {
         }
     }
 
-    /// Of too many lines, the first few and the last, where a label usually is.
+    /// Of too many lines, the first few and those of the label, which is usually last.
     private func listing(
         _ first: Int, through last: Int, limit: Int, marking mark: String? = nil, unlessAmong others: [String] = []
     ) -> Markup {
         let all = Array(zip(first..., lines(first, through: last)))
-        let (head, tail) = all.count > limit ? (Array(all.prefix(2)), Array(all.suffix(limit - 3))) : (all, [])
+        let start = min(all.lastIndex { $1.contains("label:") && $1.contains("}") } ?? all.count, all.count - limit + 3)
+        let (head, tail) =
+            all.count <= limit || start <= 2
+            ? (Array(all.prefix(limit)), []) : (Array(all.prefix(2)), Array(all[start...].prefix(limit - 3)))
         let indent =
             (head + tail).filter { !$1.allSatisfy(\.isWhitespace) }.map { $1.prefix(while: \.isWhitespace).count }.min()
             ?? 0
@@ -56,7 +59,9 @@ struct SourceLines {
             Markup("span").with("data-line", String(number)).saying(String(text.dropFirst(indent)))
                 .with(class: mark ?? "", if: mark != nil && !others.contains(text))
         }
-        let gap = tail.isEmpty ? [] : [Markup("span").with("data-line", "⋮")]
-        return Markup("pre", children: head.map(line) + gap + tail.map(line))
+        let gap = [Markup("span").with("data-line", "⋮")]
+        let isCutShort = (head + tail).last?.0 != all.last?.0
+        return Markup(
+            "pre", children: head.map(line) + (tail.isEmpty ? [] : gap) + tail.map(line) + (isCutShort ? gap : []))
     }
 }
