@@ -42,14 +42,21 @@ def visit(browser):
     """Opens a file. Any console error, dialog or request for something else fails the test."""
     contexts, faults = [], []
 
+    def note(event, is_fault=True):
+        if is_fault:
+            faults.append(event)
+
+    def refuse(dialog):
+        note(dialog.message)
+        dialog.dismiss()
+
     def open_page(file, fragment="", **options):
         contexts.append(browser.new_context(offline=True, **options))
         page = contexts[-1].new_page()
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        own = (file.as_uri(), "data:")
-        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page.on("console", lambda message: note(message.text, message.type == "error"))
+        page.on("pageerror", lambda error: note(error))
+        page.on("dialog", refuse)
+        page.on("request", lambda request: note(request.url, not request.url.startswith((file.as_uri(), "data:"))))
         page.goto(file.as_uri() + fragment)
         return page
 
