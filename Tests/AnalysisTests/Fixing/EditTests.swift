@@ -104,6 +104,12 @@ struct EditTests {
         #expect(fixed(files, .unsafe) == files)
     }
 
+    @Test func aSyntaxErrorFarFromAnyViewIsNoticed() {
+        let source = view(trash, members: "func save() { let total = 1 + 2 + 3 + 4; let = total }")
+        let plan = FixRun(Workspace(files: ["A.swift": source])).plan(.unsafe)
+        #expect(plan.changes.isEmpty && plan.remaining.problems.map(\.kind) == [.syntax])
+    }
+
     @Test func aFixThatCausesAWarningIsWithdrawn() {
         let files = [
             "A.swift": view(

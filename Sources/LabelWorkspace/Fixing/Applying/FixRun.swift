@@ -54,8 +54,10 @@ package struct FixRun: Sendable {
             var state = FixState(report: analyse([:], progress))
             var plan = FixPlan(remaining: state.report)
             if case .safe = choice { plan.isSafeOnly = true }
+            let broken: [Problem] = hiddenSyntaxErrors(in: state.report)
+            let barred = Set(broken.map(\.path))
             var attempts: Int = 0
-            var pending: [AppliedFix] = choose(choice, in: state.report, except: [])
+            var pending: [AppliedFix] = choose(choice, in: state.report, except: [], outside: barred)
             var batchSize: Int = .max
             while !pending.isEmpty, attempts < Self.attemptLimit {
                 attempts += 1
@@ -68,7 +70,7 @@ package struct FixRun: Sendable {
                         plan.withdrawn += pending.filter { !batch.contains(where: $0.isSame) }
                         pending = []
                     } else {
-                        pending = choose(choice, in: state.report, except: plan.withdrawn)
+                        pending = choose(choice, in: state.report, except: plan.withdrawn, outside: barred)
                     }
                 case .faulty(let culprits) where !culprits.isEmpty || batch.count == 1:
                     let dropped: [AppliedFix] = culprits.isEmpty ? batch : culprits
@@ -80,7 +82,8 @@ package struct FixRun: Sendable {
             }
             plan.withdrawn += pending
             plan.changes = state.changes.values.sorted { $0.path < $1.path }
-            plan.remaining = selected(from: state.report).addingFixes()
+            plan.remaining = selected(from: state.report).addingFixes { !barred.contains($0.location.path) }
+            plan.remaining.problems += broken
             return plan
         }
     }
@@ -90,6 +93,23 @@ package struct FixRun: Sendable {
         let texts = changes.values.map { ($0.realPath, String(decoding: $0.new.decoded.utf8, as: UTF8.self)) }
         let edited: Workspace = original.replacing(Dictionary(texts) { first, _ in first })
         return session.analyse(edited.selecting([""]), platforms: platforms, typeSize: typeSize, progress: progress)
+    }
+
+    /// An analysis skips code that builds no view, so the files that might be edited are parsed in full.
+    private func hiddenSyntaxErrors(in report: Report) -> [Problem] {
+        guard let sources = report.evidence?.sources else { return [] }
+        let files: [FileIndex] = Set(report.findings.filter { Fixer.rules.contains($0.rule) }.map(\.place.file))
+            .sorted().filter {
+                original.selection.contains(sources.files[$0].realPath) && sources.template(of: $0).syntaxError == nil
+            }
+        return inParallel(files) { file -> Problem? in
+            guard let utf8 = sources.analysedText(of: file)?.decoded.utf8, !Lowering.parses(utf8),
+                let error = Lowering.lower(utf8).syntaxError
+            else { return nil }
+            return Problem(
+                path: sources.path(of: file), position: LineTable(utf8).position(at: error.offset),
+                message: error.message, kind: .syntax)
+        }.compactMap { $0 }
     }
 
     private func selected(from whole: Report) -> Report {
@@ -103,11 +123,15 @@ package struct FixRun: Sendable {
         return report
     }
 
-    private func choose(_ choice: Choice, in report: Report, except withdrawn: [AppliedFix]) -> [AppliedFix] {
+    private func choose(
+        _ choice: Choice, in report: Report, except withdrawn: [AppliedFix], outside barred: Set<String>
+    ) -> [AppliedFix] {
         guard let evidence = report.evidence else { return [] }
         let fixer = Fixer(evidence)
         let files: [ProjectFile] = evidence.sources.files
-        var findings = report.findings.filter { original.selection.contains(files[$0.place.file].realPath) }
+        var findings = report.findings.filter {
+            original.selection.contains(files[$0.place.file].realPath) && !barred.contains($0.location.path)
+        }
         for index in findings.indices { findings[index].fixes = fixer.fixes(for: findings[index]) }
         let picks: [(LocatedFinding, Fix?)] =
             switch choice {

@@ -48,14 +48,11 @@ struct FixState {
                 path: path, realPath: evidence.sources.files[file].realPath,
                 old: changes[file]?.old ?? old, new: new)
         }
-        let next = FixState(report: analyse(changes), changes: changes)
-        guard let after = next.report.evidence else { return .faulty(batch) }
-        let broken: [FileIndex] = edits.keys.filter { file in
-            let template = after.sources.template(of: file)
-            return template.syntaxError != nil || template.refusal != nil
-        }
+        let broken: [FileIndex] = edits.keys.filter { !Lowering.parses(changes[$0]?.new.decoded.utf8 ?? []) }
         guard broken.isEmpty else { return .faulty(broken.flatMap { byFile[$0]?.count == 1 ? byFile[$0] ?? [] : [] }) }
 
+        let next = FixState(report: analyse(changes), changes: changes)
+        guard let after = next.report.evidence else { return .faulty(batch) }
         let faults: [[Mark]] =
             newFindings(in: next.report, after: batch, edits) + harmedControls(in: after, after: batch, edits)
         guard !faults.isEmpty else { return .sound(next) }

@@ -14,6 +14,12 @@ final class Fixer {
         var isRecommended: Bool = true
     }
 
+    private static let titleRules: Set<String> = [
+        "icon-only-tab", "icon-only-primary-action", "icon-only-toolbar-item",
+    ]
+    /// Those whose findings may have a fix.
+    static let rules: Set<String> = titleRules.union(["unnamed-control", "erased-label-style"])
+
     let code: ProjectCode
     private let evidence: Evidence
     private lazy var vocabulary: Vocabulary = Vocabulary(evidence, code: code)
@@ -35,8 +41,7 @@ final class Fixer {
             // A platform that was not looked at may need the style.
             let edits: [TextEdit]? = isFullRun ? editor(at: finding.place)?.removingModifier() : nil
             return fix("Remove the label style", .safe, edits.map { Mending($0) }, at: finding.place)
-        case "icon-only-tab", "icon-only-primary-action", "icon-only-toolbar-item":
-            guard finding.severity > .note else { return [] }
+        case let rule where Self.titleRules.contains(rule) && finding.severity > .note:
             return fix("Show its title", .unsafe, control(of: finding)?.showingTitle, at: finding.place)
         default: return []
         }
