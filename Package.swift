@@ -89,3 +89,18 @@ if let folder = toolchainSyntaxFolder() {
         labelSource.dependencies.append(.product(name: module, package: "swift-syntax"))
     }
 }
+
+// For the plugins, SwiftPM builds the command a second time. Work on this package can do without.
+if Context.environment["CLEARLABEL_PLUGINS"] != "omit" {
+    let verb: PluginCommandIntent = .custom(verb: "clearlabel", description: "Check what SwiftUI controls show and say")
+    package.targets += [
+        .plugin(name: "ClearLabelBuildPlugin", capability: .buildTool(), dependencies: ["LabelCLI"]),
+        .plugin(name: "ClearLabelCommandPlugin", capability: .command(intent: verb), dependencies: ["LabelCLI"]),
+    ]
+    package.products += [
+        .plugin(name: "ClearLabelBuildPlugin", targets: ["ClearLabelBuildPlugin"]),
+        .plugin(name: "ClearLabelCommandPlugin", targets: ["ClearLabelCommandPlugin"]),
+        // SwiftPM finds a plugin's tool only as a product that is named like its target.
+        .executable(name: "LabelCLI", targets: ["LabelCLI"]),
+    ]
+}

@@ -41,7 +41,9 @@ def swift(package):
 
 
 def test_build_fails_on_a_fault_from_another_target_until_it_is_in_the_baseline(swift, package):
-    assert "Checking the labels of App" in swift("build")
+    output = swift("build")
+    assert "Checking the labels of App" in output
+    assert "warning:" not in output
     write(package, {"Sources/Kit/Face.swift": BARE_FACE})
     for _ in range(2):
         assert f"{package}/Sources/App/Bar.swift:4:1: error: " in swift("build", status=1)
