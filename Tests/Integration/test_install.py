@@ -17,7 +17,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the archive is 
 @pytest.fixture(scope="module")
 def unpacked():
     # Unlike pytest's own folders, this one is open to another user.
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory(dir="/tmp") as name:
         folder = Path(name).resolve()
         folder.chmod(0o755)
         archive = Path(run(PACKAGE / "Scripts/release", folder, "--binary", COMMAND).strip())

@@ -1,6 +1,7 @@
 """Both plugins, from one package that depends on this one, so that they share one build of the command."""
 
 import os
+import re
 
 import pytest
 from support import NAMED, UNNAMED, run, view, write
@@ -41,17 +42,18 @@ def swift(package):
 
 
 def test_build_fails_on_a_fault_from_another_target_until_it_is_in_the_baseline(swift, package):
-    output = swift("build")
-    assert "Checking the labels of App" in output
-    assert "warning:" not in output
+    assert not re.search(r"/Plugins/.*warning:", swift("build"))
+    [stamp] = package.glob(".build/plugins/outputs/**/ClearLabelStamp.swift")
     write(package, {"Sources/Kit/Face.swift": BARE_FACE})
     for _ in range(2):
         assert f"{package}/Sources/App/Bar.swift:4:1: error: " in swift("build", status=1)
 
     write(package, {".clearlabel.json": '{"baseline": ".clearlabel-baseline.json"}'})
     swift("package", "--allow-writing-to-package-directory", "clearlabel", "baseline")
-    assert "Checking the labels of App" in swift("build")
-    assert "Checking the labels of App" not in swift("build")
+    swift("build")
+    checked = stamp.stat().st_mtime_ns
+    swift("build")
+    assert stamp.stat().st_mtime_ns == checked, "nothing changed, so the check should not have run"
 
 
 def test_command_checks_the_package_or_one_target(swift, package):
