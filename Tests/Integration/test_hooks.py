@@ -10,7 +10,8 @@ def test_manifest_is_valid(tmp_path, monkeypatch):
 
 def test_hook_checks_what_is_staged(repository, tmp_path, monkeypatch):
     monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "pre-commit"))
-    monkeypatch.setenv("PATH", str(COMMAND.parent), prepend=os.pathsep)
+    (tmp_path / "clearlabel").symlink_to(COMMAND)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
     app = tmp_path / "app"
     configuration = f"repos: [{{repo: '{repository}', rev: 1.0.0, hooks: [{{id: clearlabel-installed}}]}}]"
     write(app, {".pre-commit-config.yaml": configuration, "Old.swift": view("Old", UNNAMED)})
