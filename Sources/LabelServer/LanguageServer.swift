@@ -33,7 +33,9 @@ package final class LanguageServer {
                 guard receive(body) else { break serving }
             }
             // Keystrokes that arrive during an analysis share the next one.
-            if !connection.hasInput() { publishDiagnostics() }
+            guard !connection.hasInput(), case .running(let editor) = phase else { continue }
+            editor.publishDiagnostics()
+            editor.completeDrafts()
         }
         publishDiagnostics()
         if case .shutDown = phase { return true }

@@ -100,6 +100,7 @@ extension Evaluator {
                 return node(of: result(of: body, in: scope))
             }
         }
+        deferred.isSparable = roots.focus?.canSpare(declaration, calledAt: call.origin, callers: callers) ?? false
         roots.noteReference(to: declaration)
         let typeName = type.name.simpleName == "AnyView" ? nil : type.name.simpleName
         return Value(.deferred(deferred), id: identity.adding(call.origin), typeName: typeName)

@@ -7,9 +7,13 @@ package struct ViewSurvey: Sendable {
     let viewNames: Set<String>
     let graph: MentionGraph
 
-    package init(source: any TemplateSource) {
+    let focus: Focus?
+
+    /// - Parameter files: If given, only what bears on these files is evaluated.
+    package init(source: any TemplateSource, focusingOn files: Set<FileIndex>? = nil) {
         (candidates, viewNames) = Candidate.all(in: source)
         graph = MentionGraph(candidates)
+        focus = files.map { [candidates, graph] in Focus(on: $0, among: candidates, graph: graph) }
     }
 }
 
@@ -40,6 +44,8 @@ struct RootQueue {
         }
     }
 
+    var focus: Focus? { survey.focus }
+
     func namesView(_ name: String) -> Bool { survey.viewNames.contains(name) }
 
     func onlyViewMember(named name: String) -> Declaration? {
@@ -65,13 +71,15 @@ struct RootQueue {
     mutating func next() -> Root? {
         while let (value, origin) = strays.popLast() {
             guard let origin, case .closure(let closure, _) = value.kind else { return .stray(value) }
-            if !ran.contains(origin), closure.body.mentions(where: namesView) { return .stray(value) }
+            guard !ran.contains(origin) else { continue }
+            let wanted = focus.flatMap { $0.files.contains(origin.file) ? nil : $0.names } ?? survey.viewNames
+            if closure.body.mentions(where: wanted.contains) { return .stray(value) }
         }
         while position < survey.graph.order.count {
             let current = survey.graph.order[position]
             position += 1
             let candidate = survey.candidates[current]
-            guard !ran.contains(candidate.origin) else { continue }
+            guard !ran.contains(candidate.origin), focus?.declarations.contains(candidate.origin) != false else { continue }
             if isUsed(current), let declaration = declaration(of: candidate), !isStyleBody(declaration) {
                 return .declaration(declaration)
             }

@@ -122,6 +122,7 @@ extension Evaluator {
                 return .choice(condition, expand(first, in: context), expand(other, in: context))
             }
         }
+        deferred.isSparable = roots.focus?.canSpare(first, calledAt: origin, callers: callers) ?? false
         return .deferred(deferred)
     }
 }

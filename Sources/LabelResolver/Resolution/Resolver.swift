@@ -19,6 +19,9 @@ package final class Resolver {
     /// Whether a view set bounds to the type size, so that the size in it need not follow the context's.
     package internal(set) var hasBoundedTypeSize: Bool = false
 
+    /// Asked before each body. Once it holds, the result is of no use.
+    package var shouldStop: () -> Bool = { false }
+
     private struct Expansion: Hashable {
         let identity: Fingerprint
         let context: ViewContext
@@ -91,6 +94,8 @@ package final class Resolver {
     }
 
     private func resolveBody(_ body: DeferredBody, in outer: Environment) -> Resolved {
+        if body.isSparable, !outer.inherited.isInsideElement { return .opaque(reason: "it was left unread") }
+        if shouldStop() { return .opaque(reason: "the run was stopped") }
         var inner = outer
         inner.inherited.assumptions = body.sharesConditions ? outer.inherited.assumptions.mostRecent : Assumptions()
         let key = inner.key(for: body)

@@ -6,6 +6,12 @@ struct Snapshot {
     let paths: PathNames
     let documents: [Document]
 
+    init(_ report: Report, of workspace: Workspace, baseline: Baseline?, documents: [Document]) {
+        self.report = baseline?.applied(to: report, of: workspace) ?? report
+        paths = PathNames(workspace)
+        self.documents = documents
+    }
+
     /// Those that the baseline knows come last.
     func findings(in document: Document) -> [(finding: LocatedFinding, isKnown: Bool)] {
         let all = report.findings.map { ($0, false) } + (report.baseline?.known ?? []).map { ($0, true) }

@@ -27,18 +27,18 @@ extension Workspace {
     /// - Parameter observe: Is given the resolved views, which a report does not keep.
     func report(
         sources: SourceStore, strings: StringTables, platforms: [Platform]?, typeSize: TypeSize,
-        observe: (EngineResult) -> Void = { _ in }
+        project: ProjectPlatforms, effort: Effort, observe: (EngineResult) -> Void = { _ in }
     ) -> Report {
-        let project = projectPlatforms()
         let platforms = Set(platforms ?? project.platforms).sorted()
-        var result = engine(
-            sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project
-        ).run()
+        let builder = ReportBuilder(sources: sources, selection: selection, filter: configuration.paths)
+        var engine = engine(sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project)
+        engine.effort = effort
+        if effort.isDraft { engine.focus = builder.selectedFiles }
+        var result = engine.run()
         observe(result)
         let verdicts = Verdicts(on: result, sources: sources, configuration: configuration)
         result.findings = verdicts.findings
 
-        let builder = ReportBuilder(sources: sources, selection: selection, filter: configuration.paths)
         var report = builder.report(on: result)
         report.platforms = platforms
         report.excludedFileCount += excludedCount
@@ -48,7 +48,7 @@ extension Workspace {
         }
         // A comment that silences nothing in a partial run may be needed in a full one.
         let isFullRun =
-            typeSize == .large && Set(platforms).isSuperset(of: project.platforms)
+            !effort.isDraft && typeSize == .large && Set(platforms).isSuperset(of: project.platforms)
             && !report.problems.contains { $0.kind == .incomplete || $0.kind == .syntax }
         report.problems += builder.problems(
             verdicts.suppressions.faults + (isFullRun ? verdicts.suppressions.unused : []))
@@ -66,7 +66,7 @@ extension Workspace {
 /// Selects, locates and sorts what the engine found.
 private struct ReportBuilder {
     private let sources: SourceStore
-    private let selectedFiles: Set<FileIndex>
+    let selectedFiles: Set<FileIndex>
     private let excludedCount: Int
 
     init(sources: SourceStore, selection: Selection, filter: PathFilter) {

@@ -29,6 +29,9 @@ package struct Engine: Sendable {
     private let typeSize: TypeSize
     var configuration: Configuration = Configuration()
     var deploymentTargets: [Platform: SystemVersion] = [:]
+    var effort: Effort = .full()
+    /// The files that a draft is about.
+    var focus: Set<FileIndex>?
 
     package init(source: any TemplateSource, strings: StringTables, platforms: [Platform], typeSize: TypeSize) {
         self.source = source
@@ -38,7 +41,7 @@ package struct Engine: Sendable {
     }
 
     package func run() -> EngineResult {
-        let survey = ViewSurvey(source: source)
+        let survey = ViewSurvey(source: source, focusingOn: focus)
         var result = EngineResult()
         for part in inParallel(platforms, { resolveViews(on: $0, survey: survey) }) {
             result.inventories += part.inventories
@@ -48,6 +51,7 @@ package struct Engine: Sendable {
             result.stepCount += part.stepCount
             result.bodyCount += part.bodyCount
         }
+        if effort.shouldStop { return EngineResult() }
         result.findings = Rules.findings(in: result.inventories, strings: strings)
         result.elements = result.inventories.flatMap(\.elements).map { element in
             var named = element
@@ -64,7 +68,7 @@ package struct Engine: Sendable {
             else { continue }
             result.undetermined.append((place, reason))
         }
-        result.omissions = omissions(from: result, in: source, builds: platforms.map(build))
+        if focus == nil { result.omissions = omissions(from: result, in: source, builds: platforms.map(build)) }
         return result
     }
 
@@ -78,8 +82,9 @@ package struct Engine: Sendable {
         let build = build(for: platform)
         let evaluator = Evaluator(source: source, survey: survey, build: build, typeSize: typeSize)
         let resolver = Resolver(context: ViewContext(platform: platform, typeSize: typeSize), strings: strings)
+        resolver.shouldStop = { effort.shouldStop }
         var roots: [Resolved] = []
-        while let root = evaluator.nextRoot() {
+        while !effort.shouldStop, let root = evaluator.nextRoot() {
             if !root.isEmpty { roots.append(resolver.resolve(root)) }
         }
         var result = EngineResult()

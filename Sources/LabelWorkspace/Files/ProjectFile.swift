@@ -36,6 +36,8 @@ struct ProjectFile: Sendable {
         if kind == .swift, isManifest { kind = .manifest }
     }
 
+    var isInMemory: Bool { memory != nil }
+
     func read() throws(FileError) -> [UInt8] {
         guard let memory else { return try FileSystem.contents(of: realPath, sizeLimit: kind.sizeLimit) }
         guard memory.count <= kind.sizeLimit else { throw FileError(size: memory.count, limit: kind.sizeLimit) }
