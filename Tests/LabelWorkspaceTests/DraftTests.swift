@@ -4,21 +4,21 @@ import Testing
 @Suite struct DraftTests {
     static let files: [String: String] = [
         "App.swift": """
-            struct Main: View {
-                var body: some View {
-                    Frame { Edited(symbol: "tent").accessibilityLabel("Camp") }
-                    Elsewhere()
-                }
+        struct Main: View {
+            var body: some View {
+                Frame { Edited(symbol: "tent").accessibilityLabel("Camp") }
+                Elsewhere()
             }
-            """,
+        }
+        """,
         "Kit.swift": """
-            struct Frame<C: View>: View { let content: () -> C; var body: some View { content() } }
-            struct Round: View { let symbol: String; var body: some View { Button {} label: { Glyph(name: symbol) } } }
-            struct Glyph: View { let name: String; var body: some View { Image(systemName: name) } }
-            struct Caption: View { var body: some View { Words() } }
-            struct Words: View { var body: some View { Text("Camp") } }
-            struct Elsewhere: View { var body: some View { Button {} label: { Image("hut") } } }
-            """,
+        struct Frame<C: View>: View { let content: () -> C; var body: some View { content() } }
+        struct Round: View { let symbol: String; var body: some View { Button {} label: { Glyph(name: symbol) } } }
+        struct Glyph: View { let name: String; var body: some View { Image(systemName: name) } }
+        struct Caption: View { var body: some View { Words() } }
+        struct Words: View { var body: some View { Text("Camp") } }
+        struct Elsewhere: View { var body: some View { Button {} label: { Image("hut") } } }
+        """,
         "Edited.swift": "",
     ]
 

@@ -79,7 +79,9 @@ struct RootQueue {
             let current = survey.graph.order[position]
             position += 1
             let candidate = survey.candidates[current]
-            guard !ran.contains(candidate.origin), focus?.declarations.contains(candidate.origin) != false else { continue }
+            guard !ran.contains(candidate.origin), focus?.declarations.contains(candidate.origin) != false else {
+                continue
+            }
             if isUsed(current), let declaration = declaration(of: candidate), !isStyleBody(declaration) {
                 return .declaration(declaration)
             }

@@ -10,7 +10,7 @@ extension Evaluator {
     /// The value as text, in which a literal is a key unless it is `verbatim`.
     func text(_ given: Value, at origin: Origin?, isVerbatim: Bool = false, table: String? = nil) -> Node {
         let alternatives = settled(given).mappingAlternatives { alternative in
-            let known = settled(alternative)
+            let known = settled(typedAsWording(alternative))
             let value =
                 known.unknown != nil && given.unknown != nil && alternative.id == settled(given).id ? given : known
             let node: Node
@@ -25,6 +25,16 @@ extension Evaluator {
             return Value(node, id: value.id).supplied(by: value.supplier)
         }
         return alternatives.map(node(of:)) ?? .text(Phrase([.unknown(given.summary)]), origin)
+    }
+
+    /// `.init("key", table: …)` or `.save` where a title is wanted.
+    private func typedAsWording(_ value: Value) -> Value {
+        guard value.isUntypedMember, case .member(let member) = value.kind else { return value }
+        let types = ["LocalizedStringResource", "LocalizedStringKey", "String"].lazy.map(index.outsideType)
+        guard let type = types.first(where: { member.name == "init" || $0.members[member.name] != nil }) else {
+            return value
+        }
+        return coerce(value, to: type.declared(seenFrom: member.call.origin.file))
     }
 
     func phrase(of given: Value, written: Expr? = nil, asKey: Bool = false, table: String? = nil) -> Phrase {

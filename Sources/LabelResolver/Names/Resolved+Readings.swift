@@ -48,6 +48,7 @@ extension Resolved {
                 var result = reading
                 result.doubt = nil
                 result.mayShowWords = false
+                if reading.texts.isEmpty, reading.icons.isEmpty { result.suppliers = [] }
                 return result
             }
             return Reading.combine(readings, backdrop) { $0.followed(by: $1) }

@@ -25,9 +25,10 @@ struct UnnamedControl: ControlRule {
 
     private func spokenInstead(_ use: Element.Use) -> String {
         guard let name = use.appearance.name?.string else { return "VoiceOver has nothing to say for it but its role" }
-        let image = use.appearance.icons.first { !$0.isDecorative && $0.kind != .picture }
         if use.appearance.nameSource == .asset { return "VoiceOver falls back on the asset's name, \"\(name)\"" }
-        if image?.displayName == name { return "VoiceOver falls back on the symbol, \"\(name)\"" }
+        if use.appearance.icons.contains(where: { $0.displayName == name }) {
+            return "VoiceOver falls back on the symbol, \"\(name)\""
+        }
         return "VoiceOver falls back on the system's word for the symbol, \"\(name)\""
     }
 

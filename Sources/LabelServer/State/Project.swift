@@ -41,7 +41,8 @@ final class Project {
             let workspace = Self.workspace(saved, with: documents)
             let draft = isDraft ? session.draft(workspace) : nil
             isDraft = draft != nil
-            latest = Snapshot(draft ?? session.analyse(workspace), of: workspace, baseline: baseline, documents: documents)
+            latest = Snapshot(
+                draft ?? session.analyse(workspace), of: workspace, baseline: baseline, documents: documents)
             complaint = nil
         } catch {
             if complaint != error.message { complain(error.message) }

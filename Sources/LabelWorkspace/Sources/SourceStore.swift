@@ -34,13 +34,18 @@ package final class SourceStore: TemplateSource {
     ///   - earlier: A store of the same files, whose facts are taken for those that both have from disk.
     ///   - skips: If not, every file is parsed in full and searched for views.
     ///   - progress: Told how many files are parsed.
-    init(files: [ProjectFile], known: [Digest: SourceFacts], trusting earlier: SourceStore? = nil, skips: Bool, progress: ProgressHandler) {
+    init(
+        files: [ProjectFile], known: [Digest: SourceFacts], trusting earlier: SourceStore? = nil, skips: Bool,
+        progress: ProgressHandler
+    ) {
         self.files = files
         self.skips = skips
         let slots = files.map { _ in Slot() }
         self.slots = slots
         let facts = inParallel(Array(files.indices)) { index in
-            guard let earlier, !files[index].isInMemory, !earlier.files[index].isInMemory else { return SourceFacts.of(files[index], known: known) }
+            guard let earlier, !files[index].isInMemory, !earlier.files[index].isInMemory else {
+                return SourceFacts.of(files[index], known: known)
+            }
             return earlier.facts[index]
         }
         self.facts = facts

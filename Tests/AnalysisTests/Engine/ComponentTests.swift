@@ -137,6 +137,18 @@ import Testing
         #expect(transcript(view(#"Toggle("Rain", isOn: $on).toggleStyle(Dot())"#, and: style)) == ["toggle|-|dot|Rain"])
     }
 
+    @Test func aCallerThatSuppliesOnlyAColourDoesNotStandForTheControl() {
+        let pin =
+            #"struct Pin: View { let kind: Kind; var body: some View { ❌Button {} label: { Image("pin").background(kind.tone) } } }"#
+        expectMarks(view("Pin(kind: .hut)", and: pin))
+    }
+
+    @Test func aTitleMayBeAnImplicitMember() {
+        let words = #"extension LocalizedStringKey { static let book: Self = .init("Book") }"#
+        let source = view(#"Button(.book) {}; Button(.init("leave", defaultValue: "Leave")) {}"#, and: words)
+        #expect(transcript(source) == ["button|Book|-|Book", "button|Leave|-|Leave"])
+    }
+
     @Test func anAppsOwnInitialisersAreToldFromSwiftUIs() {
         let declarations = """
             enum Page { case camps }

@@ -14,18 +14,9 @@ struct IconOnlyTests {
                 """))
     }
 
-    @Test func crossesAndChevronsNeedNoWords() {
-        expectMarks(
-            view(
-                """
-                Group {
-                    Button("Clear", systemImage: "xmark.circle.fill") {}
-                    Button("Next Match", systemImage: "chevron.down") {}
-                    Button("Close", image: .cross) {}
-                    💬Button("Close", systemImage: "door.left.hand.closed") {}
-                }
-                .labelStyle(.iconOnly)
-                """), of: "icon-only-control")
+    @Test func onlyMediaSymbolsNeedNoWords() {
+        let body = #"Group { 💬Button("Clear", systemImage: "xmark") {}; Button("Play", systemImage: "play") {} }"#
+        expectMarks(view(body + ".labelStyle(.iconOnly)"), of: "icon-only-control")
     }
 
     @Test func aPairThatMayBeStandardIsOnlyANote() {
