@@ -14,10 +14,12 @@ struct ArchitectureTests {
         "LabelSource": ["LabelTree", "LabelTemplate", "SwiftSyntax", "SwiftParser"],
         "LabelEvaluator": ["LabelTree", "LabelTemplate"],
         "LabelNaming": ["LabelTree", "LabelResolver", "LabelSource"],
-        "LabelWorkspace": engine.union(["LabelTemplate", "LabelSource", "LabelEvaluator", "LabelNaming"]),
-        "LabelReport": engine.union(["LabelWorkspace"]),
+        "LabelWorkspace": engine.union([
+            "LabelTemplate", "LabelSource", "LabelEvaluator", "LabelNaming", "LabelPageFiles",
+        ]),
+        "LabelPageFiles": [],
         "LabelServer": ["LabelRules", "LabelWorkspace"],
-        "LabelCLI": engine.union(["LabelTemplate", "LabelWorkspace", "LabelReport", "LabelServer"]),
+        "LabelCLI": engine.union(["LabelTemplate", "LabelWorkspace", "LabelServer"]),
     ]
 
     @Test func importsFollowThePipeline() throws {

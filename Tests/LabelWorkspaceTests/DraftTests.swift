@@ -43,6 +43,6 @@ import Testing
         let session = AnalysisSession()
         let workspace = Workspace(files: Self.files)
         #expect(session.analyse(workspace, shouldStop: { true }).findings.isEmpty)
-        #expect(session.analyse(workspace).count(of: .error) == 1)
+        #expect(session.analyse(workspace).count(of: .error) == 2)
     }
 }

@@ -31,7 +31,8 @@ extension Workspace {
     ) -> Report {
         let platforms = Set(platforms ?? project.platforms).sorted()
         let builder = ReportBuilder(sources: sources, selection: selection, filter: configuration.paths)
-        var engine = engine(sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project)
+        var engine = engine(
+            sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project)
         engine.effort = effort
         if effort.isDraft { engine.focus = builder.selectedFiles }
         var result = engine.run()

@@ -30,8 +30,12 @@ package final class AnalysisSession: Sendable {
             files.elementsEqual(basis.sources.files, by: { $0.realPath == $1.realPath })
         else { return nil }
         return onLargeStack {
-            let sources = SourceStore(files: files, known: last.sources ?? [:], trusting: basis.sources, skips: workspace.skips, progress: { _ in })
-            return workspace.report(sources: sources, strings: strings, platforms: nil, typeSize: .large, project: basis.project, effort: .draft)
+            let sources = SourceStore(
+                files: files, known: last.sources ?? [:], trusting: basis.sources, skips: workspace.skips,
+                progress: { _ in })
+            return workspace.report(
+                sources: sources, strings: strings, platforms: nil, typeSize: .large, project: basis.project,
+                effort: .draft)
         }
     }
 
@@ -40,13 +44,19 @@ package final class AnalysisSession: Sendable {
         _ workspace: Workspace, platforms: [Platform]? = nil, typeSize: TypeSize = .large,
         progress: ProgressHandler = { _ in }, shouldStop: @escaping @Sendable () -> Bool = { false }
     ) -> Report {
-        onLargeStack { run(workspace, platforms: platforms, typeSize: typeSize, effort: .full(shouldStop: shouldStop), progress: progress).report }
+        onLargeStack {
+            run(
+                workspace, platforms: platforms, typeSize: typeSize, effort: .full(shouldStop: shouldStop),
+                progress: progress
+            ).report
+        }
     }
 
     /// For a caller on a large stack. `observe` is given the resolved views.
     func run(
-        _ workspace: Workspace, platforms: [Platform]?, typeSize: TypeSize, effort: Effort = .full(), progress: ProgressHandler,
- observe: (EngineResult) -> Void = { _ in }
+        _ workspace: Workspace, platforms: [Platform]?, typeSize: TypeSize, effort: Effort = .full(),
+        progress: ProgressHandler,
+        observe: (EngineResult) -> Void = { _ in }
     ) -> (report: Report, sources: SourceStore, strings: StringTables) {
         let last = memory.withLock { $0 }
         // Later runs have all that the cache has, and would only wear it out with unsaved text.
@@ -65,7 +75,8 @@ package final class AnalysisSession: Sendable {
         memory.withLock { $0 = Memory(sources: facts, strings: (key, strings), basis: (sources, project)) }
         progress(.checking)
         let report = workspace.report(
-            sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project, effort: effort, observe: observe)
+            sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project,
+            effort: effort, observe: observe)
         if let cache {
             let hasNews = inParallel(Array(facts.values)) { $0.prepareForStoring() }.contains(true)
             if hasNews || Set(facts.keys) != Set(known.keys) { cache.store(Array(facts.values), as: cacheName) }
