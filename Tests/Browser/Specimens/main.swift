@@ -56,7 +56,7 @@ struct Containers: View {
                     }
                 }
             }
-            Tab("Charts", systemImage: "map") { Text("No Charts") }
+            Tab("Charts", systemImage: "map") { Text(Date.now, style: .timer) }
         }
     }
 }

@@ -1,9 +1,12 @@
-"""Chromium works out the same names from the HTML as the engine does from the views."""
+"""The renderer's HTML: Chromium works out the same names from it as the engine does from the views."""
 
 import json
 import os
 import subprocess
 from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
 
 ROLES = {
     "button": "button",
@@ -23,15 +26,29 @@ def controls(page):
     return [(node["role"]["value"], node["name"]["value"]) for node in exposed]
 
 
-def test_the_librarys_html(visit, tmp_path):
+@pytest.fixture(scope="module")
+def specimens():
     program = Path(os.environ["CLEARLABEL"]).with_name("BrowserSpecimens")
-    specimens = json.loads(subprocess.check_output([program]))
+    return json.loads(subprocess.check_output([program]))
+
+
+def test_the_librarys_html(visit, specimens, tmp_path):
     assert {role for specimen in specimens for role, _ in specimen["controls"]} == set(ROLES)
     for specimen in specimens:
         file = tmp_path / "screen.html"
         file.write_text(specimen["html"])
         expected = [(ROLES[role], name) for role, name in specimen["controls"]]
         assert sorted(controls(visit(file))) == sorted(expected), specimen["title"]
+
+
+def test_the_librarys_tabs_switch_and_its_timers_run(visit, specimens, tmp_path):
+    (tmp_path / "screen.html").write_text(specimens[-1]["html"])
+    page = visit(tmp_path / "screen.html")
+    page.get_by_role("tab", name="Charts").click()
+    timer = page.get_by_role("tabpanel", name="Charts").locator("time")
+    expect(timer).not_to_have_text(timer.inner_text())
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("tabpanel", name="Harbour")).to_be_visible()
 
 
 def test_the_reports_drawings(visit, report, clearlabel, example):
