@@ -85,7 +85,12 @@ package final class SourceStore: TemplateSource {
 
     package func files(declaring name: String) -> [FileIndex] {
         guard let files = declaringFiles[name] else { return [] }
-        namesLookedUp.withLock { _ = $0.insert(name) }
+        if namesLookedUp.withLock({ $0.insert(name).inserted }) {
+            // The caller asks for these next, one by one, and a type such as `String` is extended in dozens.
+            _ = inParallel(files.filter { !facts[$0].isLowered }) {
+                facts[$0].template(of: self.files[$0], skipping: skips)
+            }
+        }
         return files
     }
 
