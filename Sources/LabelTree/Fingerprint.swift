@@ -17,7 +17,8 @@ package struct Fingerprint: Hashable, Sendable {
 
     package func adding(_ text: String) -> Fingerprint {
         var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-        for byte in text.utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+        var text = text
+        text.withUTF8 { bytes in for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 } }
         return adding(Fingerprint(bits: hash))
     }
 

@@ -174,7 +174,14 @@ extension Evaluator {
     private func read(_ property: Declaration, on receiver: Value, at call: Call) -> Value {
         guard property.isStored else {
             let use = call.isCalled ? Call(call.name, arguments: nil, like: call) : call
-            return run(property, on: receiver, values: [], at: use)
+            // An accessor for a localised string gives the same wherever it is used.
+            let isWording =
+                property.member.isStatic && property.member.type?.isString == true
+                && property.owner?.kind == .enumeration
+            if isWording, let known = constants[property.id] { return known }
+            let value = run(property, on: receiver, values: [], at: use)
+            if isWording, case .text = value.kind { constants[property.id] = value }
+            return value
         }
         return storedValue(property, of: receiver, at: call)
     }

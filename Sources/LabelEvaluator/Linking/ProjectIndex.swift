@@ -3,17 +3,25 @@ import LabelTree
 
 /// Finds a project's declarations by name, on one platform. It asks only for the files that declare a name.
 final class ProjectIndex {
-    private struct Entry {
+    private final class Entry {
         var types: [TypeInfo] = []
         /// Holds the extensions of a type that the project does not declare.
         let outside: TypeInfo
         var globals: [Declaration] = []
+
+        init(outside: TypeInfo) { self.outside = outside }
+
+        func types(in outer: [String]) -> [TypeInfo] {
+            types.filter { $0.path.count == outer.count + 1 && (outer.isEmpty || $0.path.starts(with: outer)) }
+        }
     }
 
     let source: any TemplateSource
     let build: BuildTarget
     private var entries: [String: Entry] = [:]
-    private var lineages: [Fingerprint: [TypeInfo]] = [:]
+    private var lineages: [[TypeInfo]] = []
+    private var typePositions: [FileIndex: [String: [Int]]] = [:]
+    private var compiledFiles: [FileIndex: Bool] = [:]
     private var folders: [FileIndex: [Substring]] = [:]
 
     init(source: any TemplateSource, build: BuildTarget) {
@@ -31,20 +39,18 @@ final class ProjectIndex {
 
     /// The project's types that a bare name may mean, the likeliest first.
     func types(named name: String, from place: Place) -> [TypeInfo] {
-        let all = entry(name).types
-        guard !all.isEmpty else { return [] }
+        let entry = entry(name)
+        guard !entry.types.isEmpty else { return [] }
         var outer = place.owner?.path ?? []
         while true {
-            let found = all.filter {
-                $0.path.dropLast().elementsEqual(outer) && (!$0.isFilePrivate || $0.file == place.file)
-            }
+            let found = entry.types(in: outer).filter { !$0.isFilePrivate || $0.file == place.file }
             if !found.isEmpty { return nearestFirst(found, to: place.file, by: \.file) }
             guard outer.popLast() != nil else { return [] }
         }
     }
 
     func nestedType(named name: String, in outer: TypeInfo, from file: FileIndex) -> TypeInfo? {
-        let found = entry(name).types.filter { $0.path.dropLast().elementsEqual(outer.path) }
+        let found = entry(name).types(in: outer.path)
         if let nested = nearestFirst(found, to: outer.file ?? file, by: \.file).first { return nested }
         return outer.members[name]?.lazy.compactMap { self.aliased(by: $0, depth: 0) }.first
     }
@@ -97,7 +103,7 @@ final class ProjectIndex {
 
     /// The type, then its superclasses and protocols.
     func lineage(of type: TypeInfo) -> [TypeInfo] {
-        if let known = lineages[type.id] { return known }
+        if let position = type.lineagePosition { return lineages[position] }
         var result = [type]
         var next = 0
         while next < result.count {
@@ -111,7 +117,8 @@ final class ProjectIndex {
                 result.append(parent)
             }
         }
-        lineages[type.id] = result
+        type.lineagePosition = lineages.count
+        lineages.append(result)
         return result
     }
 
@@ -124,6 +131,10 @@ final class ProjectIndex {
         var result: [Declaration] = []
         for ancestor in lineage(of: type) {
             guard let all = ancestor.members[name] else { continue }
+            guard all.count > 1 else {
+                if all.first.map({ !$0.member.isFilePrivate || $0.origin.file == file }) == true { result += all }
+                continue
+            }
             let visible = all.filter { !$0.member.isFilePrivate || $0.origin.file == file }
             result += nearestFirst(visible, to: file) { $0.origin.file }
         }
@@ -141,11 +152,12 @@ final class ProjectIndex {
 
     private func entry(_ name: String) -> Entry {
         if let known = entries[name] { return known }
-        var entry = Entry(outside: TypeInfo(path: [name]))
+        let entry = Entry(outside: TypeInfo(path: [name]))
         var parts: [(declaration: TypeDeclaration, file: FileIndex)] = []
         for file in source.files(declaring: name) {
             let template = source.template(of: file)
-            for declaration in template.types where declaration.path.last == name {
+            for position in positions(ofTypesNamed: name, in: file, template) {
+                let declaration = template.types[position]
                 guard build.truth(of: declaration.buildCondition) != .no else { continue }
                 parts.append((declaration, file))
                 let isVariant = entry.types.contains { $0.file == file && $0.path == declaration.path }
@@ -153,7 +165,8 @@ final class ProjectIndex {
                     entry.types.append(TypeInfo(path: declaration.path, declaration: declaration, file: file))
                 }
             }
-            for member in template.globals where member.name == name {
+            for position in template.globals.indices where template.globals[position].name == name {
+                let member = template.globals[position]
                 let presence = build.truth(of: member.buildCondition)
                 guard presence != .no else { continue }
                 entry.globals.append(Declaration(member, at: Place(file: file), owner: nil, presence: presence))
@@ -165,6 +178,16 @@ final class ProjectIndex {
         }
         entries[name] = entry
         return entry
+    }
+
+    /// A generated file may hold thousands of types, too many to search for each name.
+    private func positions(ofTypesNamed name: String, in file: FileIndex, _ template: FileTemplate) -> [Int] {
+        let all = template.types.indices
+        guard all.count > 16 else { return all.filter { template.types[$0].path.last == name } }
+        if typePositions[file] == nil {
+            typePositions[file] = Dictionary(grouping: all) { template.types[$0].path.last ?? "" }
+        }
+        return typePositions[file]?[name] ?? []
     }
 
     private func owner(of declaration: TypeDeclaration, in file: FileIndex, among types: [TypeInfo]) -> TypeInfo? {
@@ -185,9 +208,17 @@ final class ProjectIndex {
         let ranked = items.map { item -> (item: Item, nearness: Int) in
             guard let other = home(item) else { return (item, 0) }
             let shared = zip(components(of: other), target).prefix { $0 == $1 }.count
-            return (item, shared * 2 + (build.admits(imports: source.template(of: other).imports) ? 1 : 0))
+            return (item, shared * 2 + (isCompiled(other) ? 1 : 0))
         }
         return ranked.sorted { $0.nearness > $1.nearness }.map(\.item)
+    }
+
+    /// Whether the file's imports allow this platform.
+    func isCompiled(_ file: FileIndex) -> Bool {
+        if let known = compiledFiles[file] { return known }
+        let isAdmitted = build.admits(imports: source.template(of: file).imports)
+        compiledFiles[file] = isAdmitted
+        return isAdmitted
     }
 
     private func components(of file: FileIndex) -> [Substring] {

@@ -16,6 +16,9 @@ final class TypeInfo {
     /// An initialiser outside an extension takes the memberwise one away.
     private(set) var declaresInitializer: Bool = false
     private var generics: [GenericRequirement] = []
+    /// Remembered for the index and the evaluator, which ask very often.
+    var lineagePosition: Int?
+    var isView: Bool?
 
     init(path: [String], declaration: TypeDeclaration? = nil, file: FileIndex? = nil) {
         self.path = path
@@ -60,7 +63,7 @@ final class Declaration {
     let origin: Origin
     var isRequirement: Bool = false
     private let outerGenerics: [GenericRequirement]
-    private(set) weak var owner: TypeInfo?
+    unowned let owner: TypeInfo?
 
     init(_ member: Member, at place: Place, owner: TypeInfo?, presence: Truth = .yes) {
         self.member = member

@@ -108,7 +108,7 @@ struct RootQueue {
 
     private func isCompiled(_ candidate: Candidate) -> Bool {
         index.build.truth(of: candidate.member.buildCondition) != .no
-            && index.build.admits(imports: index.source.template(of: candidate.file).imports)
+            && index.isCompiled(candidate.file)
     }
 
     /// Such a body means something only for the control that it styles.

@@ -3,7 +3,12 @@ import LabelTree
 
 // Turns values into the tree that the resolver reads.
 extension Evaluator {
-    func isView(_ type: TypeInfo) -> Bool { index.conforms(type, toAnyOf: SwiftUINames.bodyProtocols) }
+    func isView(_ type: TypeInfo) -> Bool {
+        if let known = type.isView { return known }
+        let conforms = index.conforms(type, toAnyOf: SwiftUINames.bodyProtocols)
+        type.isView = conforms
+        return conforms
+    }
 
     func isStyle(_ type: TypeInfo) -> Bool {
         index.conforms(type, toAnyOf: SwiftUINames.styleProtocols) || index.conforms(type, toAnyOf: ["ViewModifier"])

@@ -4,7 +4,7 @@ extension Expr {
     /// The expression in short, for messages and for text of unknown wording.
     var summary: String {
         let text = summary(depth: 0)
-        return text.count > 60 ? "\(text.prefix(59))…" : text
+        return text.utf8.count > 60 && text.count > 60 ? "\(text.prefix(59))…" : text
     }
 
     private func summary(depth: Int) -> String {
