@@ -13,12 +13,20 @@ extension Evaluator {
 
     /// Asks a question of each alternative of a value.
     func deciding(_ value: Value, _ decide: (Value) -> Truth) -> Truth {
-        let value = settled(value)
+        let value = isComputedFromState(value) ? value : settled(value)
         guard case .choice(let condition, let first, let second) = value.kind,
             value.weight <= EvaluatorLimits.alternatives
         else { return decide(value) }
         return Truth.maybe(condition).choosing(
             deciding(first.supplied(by: value.supplier), decide), deciding(second.supplied(by: value.supplier), decide))
+    }
+
+    /// Following `parse(text)` for unknown text is much work, and would leave the test as open as it was.
+    private func isComputedFromState(_ value: Value) -> Bool {
+        guard value.supplier == nil, let call = value.unknown?.call, call.name.first?.isLowercase == true else {
+            return false
+        }
+        return !call.arguments.isEmpty && call.arguments.allSatisfy { $0.value.unknown?.isConstant == false }
     }
 
     func isNull(_ value: Value) -> Truth {

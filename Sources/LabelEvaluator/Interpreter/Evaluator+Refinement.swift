@@ -15,8 +15,14 @@ extension Evaluator {
         case .unknown(let unknown):
             if !unknown.wasLookedUp, let source = unknown.source {
                 unknown.wasLookedUp = true
-                unknown.lookedUp = lookUp(source, for: unknown).map { coerce(refined($0), to: unknown.type) }.map(
-                    refined)
+                // The same code is often evaluated again, and its constants come out the same.
+                let key =
+                    unknown.isConstant && unknown.call?.isCalled == true
+                    ? value.id.adding(unknown.type?.name.simpleName ?? "") : nil
+                let known = key.flatMap { constants[$0] }
+                unknown.lookedUp =
+                    known ?? lookUp(source, for: unknown).map { coerce(refined($0), to: unknown.type) }.map(refined)
+                if let key, known == nil, let found = unknown.lookedUp, !isView(found) { constants[key] = found }
             }
             return unknown.lookedUp?.supplied(by: value.supplier) ?? value
         case .member(let member) where member.enumeration == nil:

@@ -128,9 +128,9 @@ final class ProjectIndex {
 
     /// The members of a name that code in a file can use, the type's own first.
     func members(named name: String, of type: TypeInfo, from file: FileIndex) -> [Declaration] {
+        if type.lookedUp[name] == nil { type.lookedUp[name] = lineage(of: type).compactMap { $0.members[name] } }
         var result: [Declaration] = []
-        for ancestor in lineage(of: type) {
-            guard let all = ancestor.members[name] else { continue }
+        for all in type.lookedUp[name] ?? [] {
             guard all.count > 1 else {
                 if all.first.map({ !$0.member.isFilePrivate || $0.origin.file == file }) == true { result += all }
                 continue

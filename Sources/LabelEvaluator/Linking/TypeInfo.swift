@@ -19,6 +19,8 @@ final class TypeInfo {
     /// Remembered for the index and the evaluator, which ask very often.
     var lineagePosition: Int?
     var isView: Bool?
+    /// By name, the members of each type in its lineage that has any.
+    var lookedUp: [String: [[Declaration]]] = [:]
 
     init(path: [String], declaration: TypeDeclaration? = nil, file: FileIndex? = nil) {
         self.path = path

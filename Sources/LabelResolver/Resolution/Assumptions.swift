@@ -7,8 +7,12 @@ package struct Assumptions: Hashable {
     private(set) var isFarFetched: Bool = false
     /// One bit for each subject. Most conditions have nothing to do with each other, and this tells so at once.
     private var subjects: UInt64 = 0
+    /// The same for each condition.
+    private var subjectsOfEach: [UInt64] = []
 
     package static var none: Assumptions { Assumptions() }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(subjects) }
 
     /// Nil when what is assumed does not settle it.
     package func outcome(of condition: Condition) -> Bool? {
@@ -18,11 +22,16 @@ package struct Assumptions: Hashable {
             let outcomes = (outcome(of: first), outcome(of: second))
             if outcomes.0 == false || outcomes.1 == false { return false }
             if outcomes.0 == true && outcomes.1 == true { return true }
-            return subjects & condition.subjects != 0 && conditions.contains(condition.negated) ? false : nil
+            let bits = condition.subjects
+            let isDenied =
+                subjects & bits == bits
+                && conditions.indices.contains { subjectsOfEach[$0] == bits && conditions[$0] == condition.negated }
+            return isDenied ? false : nil
         case .test(let test):
-            guard subjects & condition.subjects != 0 else { return nil }
-            for assumed in conditions {
-                switch assumed {
+            let bit = condition.subjects
+            guard subjects & bit != 0 else { return nil }
+            for position in conditions.indices where subjectsOfEach[position] == bit {
+                switch conditions[position] {
                 case .test(let other) where other.subject == test.subject: return other.constant == test.constant
                 case .not(.test(let other)) where other.subject == test.subject && other.constant == test.constant:
                     return false
@@ -43,7 +52,11 @@ package struct Assumptions: Hashable {
         case .not(.both): return appending([condition])
         default:
             let bit = condition.subjects
-            guard subjects & bit != 0 else { return appending([condition]) }
+            let isRelated = conditions.indices.contains {
+                subjectsOfEach[$0] & bit != 0
+                    && (conditions[$0].isNegatedConjunction || condition.rulesOut(conditions[$0].negated))
+            }
+            guard isRelated else { return appending([condition]) }
             // A new fact may settle one side of a conjunction that is assumed to fail.
             func isOpen(_ other: Condition) -> Bool { other.isNegatedConjunction && other.subjects & bit != 0 }
             let kept = conditions.filter { !isOpen($0) && !condition.rulesOut($0.negated) }
@@ -54,6 +67,7 @@ package struct Assumptions: Hashable {
 
     func adding(_ others: Assumptions) -> Assumptions? {
         if conditions.isEmpty { return others }
+        if others.conditions.isEmpty { return self }
         return subjects & others.subjects == 0 ? appending(others.conditions) : adding(contentsOf: others.conditions)
     }
 
@@ -85,7 +99,9 @@ package struct Assumptions: Hashable {
         var result = self
         for condition in others {
             result.conditions.append(condition)
-            result.subjects |= condition.subjects
+            let bits = condition.subjects
+            result.subjectsOfEach.append(bits)
+            result.subjects |= bits
             result.isFarFetched = result.isFarFetched || condition.isFarFetched
         }
         return result

@@ -71,6 +71,13 @@ package enum Speech: Hashable {
     /// `accessibilityElement(children: .ignore)` without a label.
     case muted
     case unknown(reason: String)
+
+    /// It is part of the key for each body under it, and readings are slow to hash.
+    package func hash(into hasher: inout Hasher) {
+        guard case .label(let readings) = self else { return }
+        hasher.combine(readings.count)
+        hasher.combine(readings.first?.pieces.first)
+    }
 }
 
 package final class ResolvedBody {
