@@ -45,6 +45,8 @@ package struct ImageContent: Hashable, Sendable {
     /// What was written for the image, where its name is not known.
     package let expression: String
     package let isDecorative: Bool
+    /// A name that is known in part, with 0 for the rest, as in `goforward.0`.
+    package var namePattern: String?
 
     package init(_ kind: Kind, name: String?, expression: String = "", isDecorative: Bool = false) {
         self.kind = kind

@@ -22,7 +22,8 @@ extension Report {
             "A.swift": view("A", "Button(Words.save) {}\n\(unnamedButton)"),
             "Round.swift":
                 "struct Round: View { let icon: String\nvar body: some View { Button {} label: { Image(systemName: icon) } } }",
-            "Router.swift": #"final class Router { func open() -> Page { Page(Round(icon: "gear"), animated: true) } }"#,
+            "Router.swift":
+                #"final class Router { func open() -> Page { Page(Round(icon: "gear"), animated: true) } }"#,
             "Words.swift": #"enum Words { static var save: String { String(localized: "save", table: "Main") } }"#,
             "en.lproj/Main.strings": #""save" = "Keep";"#,
         ])

@@ -25,7 +25,7 @@ extension Evaluator {
         case .unknown(let unknown):
             if wanted.simpleName == "Bool", type?.isOptional == false { return Value(truth(of: value)) }
             if SwiftUINames.paints.contains(wanted.simpleName ?? "") { return unknown.isConstant ? value : erased() }
-            if !unknown.isConstant, !mayReachLabel(wanted) { return erased() }
+            if !unknown.isConstant || isComputedFromState(value), !mayReachLabel(wanted) { return erased() }
         default: if SwiftUINames.paints.contains(wanted.simpleName ?? "") { return value }
         }
         return value.supplied(by: call)

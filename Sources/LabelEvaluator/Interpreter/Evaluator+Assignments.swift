@@ -44,7 +44,9 @@ extension Evaluator {
     /// Carries out `self.init(…)` or a call that changes a variable, and tells whether the expression was one.
     func performsMutation(_ expression: Expr, in scope: inout Scope) -> Bool {
         guard case .call(.member(let base?, let name, _, _), let arguments, let span) = expression else { return false }
-        if name == "init", scope.frame.declaration?.member.kind == .initializer, case .name("self", _) = base, let owner = scope.frame.place.owner {
+        if name == "init", scope.frame.declaration?.member.kind == .initializer, case .name("self", _) = base,
+            let owner = scope.frame.place.owner
+        {
             let call = Call(
                 owner.name, arguments: evaluate(arguments, in: scope), written: expression, span: span, in: scope)
             scope.setReceiver(delegate(to: call, of: owner, building: scope.receiver))

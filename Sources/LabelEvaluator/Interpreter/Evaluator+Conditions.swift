@@ -22,7 +22,7 @@ extension Evaluator {
     }
 
     /// Following `parse(text)` for unknown text is much work, and would leave the test as open as it was.
-    private func isComputedFromState(_ value: Value) -> Bool {
+    func isComputedFromState(_ value: Value) -> Bool {
         guard value.supplier == nil, let call = value.unknown?.call, call.name.first?.isLowercase == true else {
             return false
         }

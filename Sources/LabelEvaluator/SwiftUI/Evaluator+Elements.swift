@@ -103,9 +103,11 @@ extension Evaluator {
         -> Node
     {
         func drawn(_ name: String?, _ value: Value) -> Value {
-            let content = ImageContent(
+            var content = ImageContent(
                 kind, name: name, expression: name == nil ? given.summary : "", isDecorative: isDecorative)
-            return Value(.image(content, origin), id: Fingerprint(name ?? "")).supplied(by: value.supplier)
+            if name == nil, value.unknown == nil { content.namePattern = phrase(of: value).pattern }
+            return Value(.image(content, origin), id: Fingerprint(name ?? content.namePattern ?? "")).supplied(
+                by: value.supplier)
         }
         func alternatives(_ value: Value, depth: Int) -> Value {
             let known = kind == .picture ? value : refined(value)

@@ -11,6 +11,11 @@ extension Phrase {
         return result
     }
 
+    /// The text with 0 for each part that is not known. Nil where none is.
+    var pattern: String? {
+        isWhollyUnknown ? nil : parts.map { Phrase([$0]).characters ?? "0" }.joined()
+    }
+
     var isWhollyUnknown: Bool {
         guard parts.count == 1, case .unknown = parts[0] else { return false }
         return true

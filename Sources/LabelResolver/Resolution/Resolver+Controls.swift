@@ -39,7 +39,12 @@ extension Resolver {
         var readings = label.readings
         if control.isTitledBySystem { readings = readings.map { $0.titledBySystem } }
         if control.kind.drawsItself, let groupName = outer.inherited.groupName {
-            readings = Reading.combine(readings, groupName) { $0.name == nil ? $0.speaking(as: $1) : $0 }
+            readings = Reading.combine(readings, groupName) { own, group in
+                guard own.name == nil else { return own }
+                // One label beside several icons cannot be the name of each.
+                return own.speaking(
+                    as: own.icons.isEmpty ? group : Reading(doubt: "the label of its group may name it"))
+            }
         }
         let spoken = readings.saying(outer.inherited.speech)
         let shown = spoken.filter { isOnScreen(control, as: $0, among: spoken, in: outer) }
@@ -133,6 +138,7 @@ extension Resolver {
     private func isOnScreen(_ control: Control, as reading: Reading, among all: [Reading], in outer: Environment)
         -> Bool
     {
+        if control.kind == .tappableImage { return !reading.icons.isEmpty }
         guard reading.isBlank else { return true }
         guard all.allSatisfy(\.isBlank) else { return control.kind.drawsItself }
         switch control.kind {

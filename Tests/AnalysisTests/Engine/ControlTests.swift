@@ -39,6 +39,8 @@ import Testing
         #"Image("map").onTapGesture(count: 2) { save() }"#,
         #"Button(action: save) { Image(systemName: "pause.fill") }"#,
         #"Button(action: save) { Label(token) }"#,
+        #"Button(action: save) { Image(systemName: "goforward.\(seconds)") }"#,
+        #"Rectangle().overlay { if stopped { Image(systemName: "play.fill") } }.onTapGesture { save() }"#,
     ])
     func sound(body: String) { expectMarks(view(body)) }
 
@@ -47,6 +49,7 @@ import Testing
         #"❓Button(action: save) { Image(systemName: "tent") }.outsideVoiceOver(.camp)"#,
         #"❓Button(action: save) { Image(systemName: "tent") }.outsideIf(on) { $0.accessibilityLabel("Camp") }"#,
         #"Button(action: save) { OutsideCard { Text("Camp") } }"#,
+        #"LabeledContent("Type") { ❓Toggle(isOn: $bold) { Image(systemName: "bold") } }"#,
         #"❌Button(action: save) { OutsidePhoto(url).resizable() }"#,
         #"OutsideCard { ❌Button(action: save) { Image(systemName: "tent") } }"#,
         #"Text("Camps").outsideDrawer { ❌Button(action: save) { Image(systemName: "tent") } }"#,
