@@ -27,9 +27,7 @@ extension Element.Use {
 
     var showsOnlyMediaSymbols: Bool {
         !appearance.icons.isEmpty
-            && appearance.icons.allSatisfy {
-                $0.kind == .symbol && ($0.name ?? $0.namePattern).map(SystemSymbols.isMedia) == true
-            }
+            && appearance.icons.allSatisfy(\.isMediaSymbol)
     }
 
     /// Named by its author, yet a bare icon to someone who looks at it.

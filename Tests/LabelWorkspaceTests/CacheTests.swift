@@ -41,10 +41,11 @@ extension Report {
     private func run(_ cache: Cache?) throws -> (printed: String, isFresh: Bool) {
         let workspace = try workspace(cache)
         var isFresh = false
-        let printed = workspace.result(of: ["check"], reading: [], isLasting: { _ in true }) {
+        func analyse() -> String {
             isFresh = true
             return workspace.analyse().printed
         }
+        let printed = workspace.result(of: ["check"], reading: [], isLasting: { _ in true }, analyse)
         return (printed, isFresh)
     }
 

@@ -1,3 +1,5 @@
+import LabelTree
+
 /// What is known about SF Symbols by their names.
 package enum SystemSymbols {
     /// Apple publishes no list of what VoiceOver says for symbols. These English ones are documented or observed.
@@ -57,7 +59,7 @@ package enum SystemSymbols {
     }
 
     /// Play, pause, stop, skip and volume, which are understood everywhere.
-    package static func isMedia(_ symbol: String) -> Bool {
+    static func isMedia(_ symbol: String) -> Bool {
         let parts = symbol.split(separator: ".")
         guard let family = parts.first else { return false }
         let isSkip = Int(family) != nil && parts.contains("trianglehead")
@@ -66,4 +68,8 @@ package enum SystemSymbols {
         }
         return (mediaFamilies.contains(family) || family == "stop" || isSkip) && !isOfSomethingElse
     }
+}
+
+extension ImageContent {
+    package var isMediaSymbol: Bool { kind == .symbol && (name ?? namePattern).map(SystemSymbols.isMedia) == true }
 }

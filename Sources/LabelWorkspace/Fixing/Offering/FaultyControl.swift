@@ -74,7 +74,7 @@ struct FaultyControl {
             let icons: [ImageContent] = use.appearance.icons
             guard use.appearance.isUnnamed, use.appearance.isWordless,
                 record.kind == .toggle || record.kind?.drawsItself == false,
-                icons.isEmpty || !icons.allSatisfy({ $0.kind == .symbol && $0.name.map(SystemSymbols.isMedia) == true })
+                icons.isEmpty || !icons.allSatisfy(\.isMediaSymbol)
             else { return false }
             if use.setting == .tabBar { return warns("icon-only-tab") }
             if !use.setting.isBar { return use.chrome == .prominent && warns("icon-only-primary-action") }
