@@ -22,7 +22,9 @@ extension Element.Use {
             $0.isNamed == appearance.isNamed && $0.isWordless == appearance.isWordless
         }
         let conditions = appearance.conditions.prefix(isAlwaysSo ? 0 : 3).map(\.description)
-        return conditions.isEmpty ? "" : " when \(conditions.joined(separator: " && "))"
+        let test = conditions.joined(separator: " && ")
+        let isReadable = test.count <= 80 && appearance.conditions.count <= 3
+        return test.isEmpty ? "" : isReadable ? " when \(test)" : " in some of its states"
     }
 
     var showsOnlyMediaSymbols: Bool {

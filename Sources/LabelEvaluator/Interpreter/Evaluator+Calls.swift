@@ -75,7 +75,9 @@ extension Evaluator {
         let returnsSelf = type.name.simpleName == "Self" || type.name.simpleName == declaration.owner?.name
         let givesView =
             buildsView || SwiftUINames.views.contains(type.name.simpleName ?? "") || (returnsSelf && isView(receiver))
-        let arguments = arguments(values, for: declaration, suppliedBy: givesView ? call.origin : nil)
+        // What a modifier is given stands at its name, not at the start of the chain.
+        let supplier = isModifier ? call.suffixOrigin : call.origin
+        let arguments = arguments(values, for: declaration, suppliedBy: givesView ? supplier : nil)
         let own = isModifier ? wrapped(receiver, by: declaration, at: call) : receiver.unsupplied
         let callers = callers(for: arguments + [isModifier ? own : nil], on: receiver, at: call)
 
@@ -89,7 +91,9 @@ extension Evaluator {
             // Only a builder may give nothing. From any other function that means its result was not followed.
             if case .nothing = value.kind, !buildsView { return unknownResult(of: call, on: receiver, type: type) }
             if isModifier { return value.supplier == call.origin ? value.unsupplied : value }
-            return wording(returned: coerce(value, to: type), by: declaration, on: receiver, at: call)
+            return wording(
+                returned: withoutGuardedBlanks(coerce(value, to: type), of: body, at: call), by: declaration,
+                on: receiver, at: call)
         }
         let identity = arguments.reduce(declaration.id.adding(own.identity)) {
             $0.adding($1?.identity ?? Fingerprint())
@@ -149,7 +153,7 @@ extension Evaluator {
         if case .instance(let instance) = receiver.kind { result = instance.callers }
         if case .closure(_, let captured) = receiver.kind { result = captured.frame.callers }
         guard arguments.contains(where: { $0?.supplier != nil }) else { return result }
-        for caller in call.frame.callers.prefix(16) + [call.origin] where !result.contains(caller) {
+        for caller in call.frame.callers.prefix(24) + [call.origin, call.suffixOrigin] where !result.contains(caller) {
             result.append(caller)
         }
         return result

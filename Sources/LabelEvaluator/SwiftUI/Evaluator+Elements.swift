@@ -95,7 +95,7 @@ extension Evaluator {
         let making = value.unknown?.call.flatMap { SwiftUINames.pictures.contains($0.name) ? $0 : nil }
         let name = making?["systemName"] ?? making?["systemSymbolName"] ?? making?["named"] ?? making?["resource"]
         let drawn = image(.picture, named: name ?? value, at: origin)
-        guard let description = making?["accessibilityDescription"] else { return drawn }
+        guard let description = making?["accessibilityDescription"], isNull(description) != .yes else { return drawn }
         return .modified(drawn, .accessibility(.label(text(description, at: nil))), nil)
     }
 

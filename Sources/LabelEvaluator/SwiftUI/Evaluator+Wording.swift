@@ -16,7 +16,7 @@ extension Evaluator {
             let node: Node
             switch value.kind {
             case .view(let view): node = view.node
-            case .null, .nothing: node = .text(Phrase(literal: ""), origin)
+
             case .choice where value.id != alternative.id:
                 node = text(value.unsupplied, at: origin, isVerbatim: isVerbatim)
             case .literal(let literal) where literal.holdsViews: node = interpolatedViews(literal, at: origin)
@@ -181,6 +181,13 @@ extension Evaluator {
         case "description", "key": return coerce(base, to: nil)
         default: return optionalMember(call, of: base)
         }
+    }
+
+    /// `guard … else { return "" }` covers a case that its author does not expect, and shows no empty title.
+    func withoutGuardedBlanks(_ value: Value, of body: [Statement], at call: Call) -> Value {
+        let hasGuard = value.weight > 1 && body.contains { if case .guarding = $0 { true } else { false } }
+        guard hasGuard else { return value }
+        return value.mappingAlternatives { isBlank($0) ? unknownString(call, from: $0) : $0 } ?? value
     }
 
     /// An app's own look-up function often ends in code that cannot be followed, but its key is plain to see.

@@ -45,7 +45,7 @@ extension Speech {
     /// Whether it settles the name, so that modifiers further in do not matter.
     fileprivate var givesName: Bool {
         switch self {
-        case .label(let readings): readings.contains { $0.name != nil }
+        case .label(let readings): readings.allSatisfy { $0.name != nil }
         case .standIn, .muted: true
         case .hidden, .unknown: false
         }

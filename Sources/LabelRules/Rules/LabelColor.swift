@@ -53,8 +53,11 @@ struct LabelColor: ProjectRule {
 
     private func faintControls(in review: Review) -> [Sighting] {
         review.controls.joined().flatMap { element in
-            element.uses.compactMap { use -> Sighting? in
-                guard use.control.facts.look.enablement == .enabled, let look = faintLook(of: use.control.label) else {
+            var seen: Set<ObjectIdentifier> = []
+            return element.uses.compactMap { use -> Sighting? in
+                guard seen.insert(ObjectIdentifier(use.control)).inserted,
+                    use.control.facts.look.enablement == .enabled, let look = faintLook(of: use.control.label)
+                else {
                     return nil
                 }
                 let fault = Fault(

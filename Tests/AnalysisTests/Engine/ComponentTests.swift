@@ -149,6 +149,17 @@ import Testing
         #expect(transcript(source) == ["button|Book|-|Book", "button|Leave|-|Leave"])
     }
 
+    @Test func anIconThatIsGivenToAModifierStandsAtThatModifier() {
+        let corner =
+            "extension View { func corner(_ name: String) -> some View { overlay { Button {} label: { Image(name) } } } }"
+        expectMarks(view(#"Button("Camp") {}❌.corner("pin")"#, and: corner))
+    }
+
+    @Test func textIsNeverTakenToBeNil() {
+        let page = "struct Page: View { var url: URL?; var body: some View { Button(url!.absoluteString) {} } }"
+        expectMarks(view("Page()", and: page))
+    }
+
     @Test func anAppsOwnInitialisersAreToldFromSwiftUIs() {
         let declarations = """
             enum Page { case camps }

@@ -62,6 +62,16 @@ import Testing
         #expect(transcript(source, typeSize: size) == [expected])
     }
 
+    @Test func anEmptyStringFromAGuardIsNoEmptyTitle() {
+        let members = #"var title: String { guard let camp else { return "" }; return "To \(camp)" }"#
+        expectMarks(view(#"Button(title, systemImage: "tent") {}"#, members: members))
+    }
+
+    @Test func anOuterLabelThatIsSometimesEmptyLeavesTheInnerOne() {
+        let button = #"Button {} label: { Image("tent") }.accessibilityLabel("Camp")"#
+        expectMarks(view("HStack { \(button) }.accessibilityLabel(focused ? \"\" : \"Row\")"))
+    }
+
     @Test func earlyReturnsAndAssignmentsBecomeChoices() {
         let members = """
             @State var nights = 0
