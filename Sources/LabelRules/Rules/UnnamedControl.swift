@@ -26,7 +26,8 @@ struct UnnamedControl: ControlRule {
     private func spokenInstead(_ use: Element.Use) -> String {
         guard let name = use.appearance.name?.string else { return "VoiceOver has nothing to say for it but its role" }
         if use.appearance.nameSource == .asset { return "VoiceOver falls back on the asset's name, \"\(name)\"" }
-        if use.appearance.icons.contains(where: { $0.displayName == name }) {
+        // The system's descriptions are capitalised, and no symbol's name is.
+        if name.first?.isUppercase != true {
             return "VoiceOver falls back on the symbol, \"\(name)\""
         }
         return "VoiceOver falls back on the system's word for the symbol, \"\(name)\""
