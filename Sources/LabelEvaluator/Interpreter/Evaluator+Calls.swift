@@ -28,8 +28,7 @@ extension Evaluator {
                 unknown.subject.adding(call.signature), written: call.written, source: .result(of: function, call),
                 isConstant: unknown.isConstant)
             return lazyValue(result, at: call).supplied(by: function.supplier)
-        case .view(let layout) where layout.typeName == "Layout":
-            return Value(.container(.verticalStack, [content(of: call.trailing, at: call)], call.origin), id: call.id)
+        case .view(let view) where view.typeName == "Layout": return layout(call)
         default:
             // The value was given for an autoclosure.
             if call.arguments.isEmpty { return function }
@@ -50,17 +49,12 @@ extension Evaluator {
             }
             arguments = parts.map(\.value)
         }
-        let names = closure.parameters.isEmpty ? (0..<max(arguments.count, 1)).map { "$\($0)" } : closure.parameters
+        let names = closure.parameters.isEmpty ? arguments.indices.map { "$\($0)" } : closure.parameters
         for (position, name) in names.enumerated() {
-            guard arguments.indices.contains(position) || !closure.parameters.isEmpty else { continue }
             let unknown = Unknown(Fingerprint(name).adding(origin), written: .name(name, .none))
             scope.bind(name, to: arguments.indices.contains(position) ? arguments[position] : Value(unknown))
         }
         return entering(id, at: origin) { result(of: closure.body, in: scope) }
-    }
-
-    func invoke(_ match: Match, on receiver: Value, with call: Call) -> Value {
-        run(match.declaration, on: receiver, values: match.values, at: call)
     }
 
     /// Runs a function or getter. One that gives `some View` is left for the resolver to ask for.
@@ -81,7 +75,7 @@ extension Evaluator {
         let own = isModifier ? wrapped(receiver, by: declaration, at: call) : receiver.unsupplied
         let callers = callers(for: arguments + [isModifier ? own : nil], on: receiver, at: call)
 
-        guard buildsView, !isModifier, type.name.isOpaqueView else {
+        guard type.name.isOpaqueView, !isModifier else {
             let scope = scope(
                 for: declaration, on: own, arguments: arguments, callers: callers, context: call.frame.context)
             let key = declaration.id.adding(call.origin).adding(isModifier ? own.id : Fingerprint())

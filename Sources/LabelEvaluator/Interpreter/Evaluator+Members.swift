@@ -133,7 +133,9 @@ extension Evaluator {
                 fitting.removeAll { yieldsToSwiftUI($0, call) }
             }
             if !fitting.isEmpty {
-                return amongVariants(fitting[...], \.declaration) { invoke($0, on: receiver, with: call) }
+                return amongVariants(fitting[...], \.declaration) {
+                    run($0.declaration, on: receiver, values: $0.values, at: call)
+                }
             }
         }
         let properties = declarations.filter { $0.member.kind != .function }

@@ -50,8 +50,8 @@ extension Evaluator {
             return equality(of: value, wanted, written: written)
         case .other(let names):
             bindUnknowns(names, derivedFrom: value.id, in: &scope)
-            typeTestCount += 1
-            return Truth(unknown: value.subject.adding(typeTestCount), "\(value.summary) is …")
+            placelessTestCount += 1
+            return Truth(unknown: value.subject.adding(placelessTestCount), "\(value.summary) is …")
         }
     }
 

@@ -82,8 +82,8 @@ extension Evaluator {
         case .block(let body): return runBlock(body, in: &scope)
         case .repeated(let names, let body):
             var bound = scope
-            typeTestCount += 1
-            let id = scope.identity.adding(typeTestCount)
+            placelessTestCount += 1
+            let id = scope.identity.adding(placelessTestCount)
             bindUnknowns(names, derivedFrom: id, in: &bound)
             return branch(Truth(unknown: id, "a loop runs"), from: bound, in: &scope) {
                 run(body, in: &$0)

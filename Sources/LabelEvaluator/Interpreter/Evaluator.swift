@@ -25,8 +25,8 @@ package final class Evaluator {
     var roots: RootQueue
     var constants: [Fingerprint: Value] = [:]
     var timedState: [Fingerprint: Set<String>] = [:]
-    /// Tells type tests apart, which have no place of their own.
-    var typeTestCount: Int = 0
+    /// Tells apart type tests and loops, which have no place of their own.
+    var placelessTestCount: Int = 0
     private var runningCalls: [Fingerprint] = []
     private var lastAllowedStep: Int = EvaluatorLimits.stepsPerBody
 

@@ -59,8 +59,7 @@ package struct Engine: Sendable {
             return named
         }
         // A control with a fault in one state is reported for that, whatever its other states hold.
-        let faulty = Set(result.elements.filter { $0.uses.contains(where: \.appearance.isUnnamed) }.compactMap(\.place))
-        var listed = faulty
+        var listed = Set(result.elements.filter { $0.uses.contains(where: \.appearance.isUnnamed) }.compactMap(\.place))
         for element in result.elements {
             guard let place = element.place,
                 let reason = element.uses.lazy.compactMap(\.appearance.undeterminedReason).first,
