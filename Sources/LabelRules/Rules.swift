@@ -15,14 +15,22 @@ package enum Rules {
 
     /// The findings over all platforms, one for each place and cause.
     /// - Parameter strings: Wording is checked in each of their languages.
-    package static func findings(in inventories: [Inventory], strings: StringTables = .empty) -> [Finding] {
-        let review = Review(inventories, strings: strings)
-        let controlRules = all.compactMap { $0 as? any ControlRule }
-        let ofControls = review.controls.compactMap { firstFinding(among: $0, by: controlRules) }
-        let others = all.compactMap { $0 as? any ProjectRule }.flatMap { rule in
-            rule.check(review).grouped(by: \.place).compactMap { finding(from: $0, by: rule, limit: relatedLimit) }
+    package static func findings(
+        in inventories: [Inventory], strings: StringTables = .empty, by workers: some Workers = OneWorker()
+    ) -> [Finding] {
+        let review = Review(inventories, strings: strings, by: workers)
+        // The control rules are one job, since the first that applies is the only one reported.
+        let rules: [(any ProjectRule)?] = [nil] + all.compactMap { $0 as? any ProjectRule }
+        let found: [[Finding]] = workers.map(rules.map { (rule: $0, review: review) }) { rule, review in
+            guard let rule else {
+                let controlRules = all.compactMap { $0 as? any ControlRule }
+                return review.controls.compactMap { firstFinding(among: $0, by: controlRules) }
+            }
+            return rule.check(review).grouped(by: \.place).compactMap {
+                finding(from: $0, by: rule, limit: relatedLimit)
+            }
         }
-        return ofControls + others
+        return found.flatMap { $0 }
     }
 
     private static func firstFinding(among elements: [Element], by rules: [any ControlRule]) -> Finding? {

@@ -12,12 +12,15 @@ package indirect enum Condition: Hashable, Sendable {
         package let expression: String
         /// Nothing shows that the test can ever hold, as when a title of unknown wording is checked for emptiness.
         package let isFarFetched: Bool
+        /// Of the subject and the constant.
+        package let fingerprint: Fingerprint
 
         package init(subject: Fingerprint, constant: String, expression: String, isFarFetched: Bool = false) {
             self.subject = subject
             self.constant = constant
             self.expression = expression
             self.isFarFetched = isFarFetched
+            fingerprint = subject.adding(constant)
         }
 
         package func hash(into hasher: inout Hasher) { hasher.combine(subject) }
@@ -30,7 +33,7 @@ package indirect enum Condition: Hashable, Sendable {
 
     package var fingerprint: Fingerprint {
         switch self {
-        case .test(let test): test.subject.adding(test.constant)
+        case .test(let test): test.fingerprint
         case .not(let inner): inner.fingerprint.adding(0)
         case .both(let first, let second): first.fingerprint.adding(second.fingerprint)
         }

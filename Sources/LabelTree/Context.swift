@@ -23,6 +23,9 @@ package enum Platform: String, CaseIterable, Comparable, Sendable {
         }
     }
 
+    /// The platform that stands for all that run the same build.
+    package var family: Platform { self == .ipad ? .iphone : self }
+
     package static func < (left: Platform, right: Platform) -> Bool {
         allCases.first { $0 == left || $0 == right } != right
     }

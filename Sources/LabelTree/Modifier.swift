@@ -31,6 +31,8 @@ package enum Modifier {
     case redrawnByTimer
     /// The view may be another one at another type size, in a way that its tree does not show.
     case variesWithTypeSize
+    /// Around all that a body gives, where it asked whether the device is an iPhone or an iPad.
+    case variesWithDevice
     case visual(Visual)
     case detail(AssistiveDetail)
     case values(FrontEndValues)

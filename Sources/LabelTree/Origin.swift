@@ -1,8 +1,10 @@
 /// A range of UTF-8 bytes in one source file.
+@usableFromInline
 package struct Span: Hashable, Sendable {
-    package let start: Int32
-    package let end: Int32
+    @usableFromInline package let start: Int32
+    @usableFromInline package let end: Int32
 
+    @inlinable
     package init(start: Int, end: Int) {
         self.start = Int32(clamping: start)
         self.end = Int32(clamping: end)
@@ -10,19 +12,31 @@ package struct Span: Hashable, Sendable {
 }
 
 /// A file's position in its project's list of sources, which is sorted by path.
-package typealias FileIndex = Int
+@usableFromInline package typealias FileIndex = Int
 
 /// Where something was written. Views that run in the library have no origin.
+@usableFromInline
 package struct Origin: Hashable, Comparable, Sendable {
-    package let file: FileIndex
-    package let span: Span
+    @usableFromInline package let file: FileIndex
+    @usableFromInline package let span: Span
 
+    @inlinable
     package init(file: FileIndex, span: Span) {
         self.file = file
         self.span = span
     }
 
+    @inlinable
+    package static func == (left: Origin, right: Origin) -> Bool {
+        left.file == right.file && left.span.start == right.span.start && left.span.end == right.span.end
+    }
+
+    @usableFromInline
     package static func < (left: Origin, right: Origin) -> Bool {
         (left.file, left.span.start, left.span.end) < (right.file, right.span.start, right.span.end)
     }
+
+    // swift-format-ignore: NoLeadingUnderscores
+    @inlinable
+    package func _rawHashValue(seed: Int) -> Int { Fingerprint().adding(self)._rawHashValue(seed: seed) }
 }

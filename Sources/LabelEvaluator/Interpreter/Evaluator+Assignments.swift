@@ -2,7 +2,7 @@ import LabelTemplate
 import LabelTree
 
 extension Evaluator {
-    private static let mutatingMethods: Set<String> = [
+    fileprivate static let mutatingMethods: NameSet = [
         "append", "insert", "remove", "removeAll", "removeFirst", "removeLast", "toggle", "sort", "reverse", "replace",
     ]
 
@@ -97,5 +97,16 @@ extension Evaluator {
             return Value(instance).supplied(by: owner.supplier)
         }
         return changed ?? owner
+    }
+}
+
+extension Expr {
+    /// Whether, as a statement, it can only give a value: it neither branches nor changes a variable.
+    var isPlain: Bool {
+        switch self {
+        case .ifElse, .switchCases: false
+        case .call(.member(_?, let name, _, _), _, _): name != "init" && !Evaluator.mutatingMethods.contains(name)
+        default: true
+        }
     }
 }

@@ -111,9 +111,9 @@ extension Evaluator {
             return call.isCalled ? construct(type, call) : Value(type)
         }
         if call.isCalled, let made = builtInUnlessShadowed(call) { return made }
-        let isTypeName = name.first?.isUppercase == true || name.first == "#"
+        let isTypeName = name.isCapitalised || name.utf8.first == UInt8(ascii: "#")
         let file = scope.frame.place.file
-        if !isTypeName, scope.frame.place.owner != nil, index.source.files(declaring: name).isEmpty {
+        if !isTypeName, scope.frame.place.owner != nil, !index.isDeclared(name) {
             return access(call, on: scope.receiver)
         }
         let subject = call.signature.adding(scope.frame.place.owner?.id ?? Fingerprint().adding(file))

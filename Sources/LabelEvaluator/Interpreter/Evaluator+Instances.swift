@@ -125,10 +125,12 @@ extension Evaluator {
         guard let expression = property.initialValue else { return nil }
         let scope = scope(
             for: property, on: property.owner.map(Value.init) ?? .nothing, arguments: [], callers: [], context: context)
-        let value = entering(property.id, at: property.origin) {
-            coerce(evaluate(expression, in: scope), to: property.declaredType)
+        let (value, isShared) = watchingDevice {
+            entering(property.id, at: property.origin) {
+                coerce(evaluate(expression, in: scope), to: property.declaredType)
+            }
         }
-        constants[property.id] = value
+        if isShared { constants[property.id] = value }
         return value
     }
 
@@ -140,7 +142,7 @@ extension Evaluator {
         case .string? where property.initialValue != nil:
             return DeclaredType(name: .named(["String"], arguments: []), place: property.place)
         case .call(.name(let name, _), _, _)?, .member(.name(let name, _)?, _, _, _)?:
-            return name.first?.isUppercase == true
+            return name.isCapitalised
                 ? DeclaredType(name: .named([name], arguments: []), place: property.place) : nil
         default: return nil
         }

@@ -3,7 +3,7 @@ import LabelTree
 
 extension Evaluator {
     /// What lies behind these is state, though it is reached through a type.
-    private static let singletons: Set<String> = [
+    private static let singletons: NameSet = [
         "shared", "current", "standard", "main", "instance", "sharedInstance",
     ]
 
@@ -18,11 +18,11 @@ extension Evaluator {
         guard let unknown = base.unknown else {
             return resolveAccess(call, on: base) ?? unknownResult(of: call, on: base)
         }
-        if call.isCalled, SwiftUINames.isModifier(call.name) {
+        if call.isCalled, SwiftUINames.modifiers.contains(call) {
             return resolveAccess(call, on: refined(base)) ?? modify(refined(base), by: call)
         }
         if let known = builtInAccess(call, onUnknown: base) { return known }
-        let isConstant = unknown.isConstant && !Self.singletons.contains(call.name)
+        let isConstant = unknown.isConstant && !Self.singletons.contains(call)
         let member = Unknown(
             unknown.subject.adding(call.signature), written: call.written, source: .member(of: base, call),
             isConstant: isConstant)
@@ -33,13 +33,14 @@ extension Evaluator {
     /// Nil unless the project declares the member for the type of `self`.
     func accessOnSelf(_ call: Call, in scope: Scope) -> Value? {
         guard let owner = scope.frame.place.owner else { return nil }
-        let own = dynamicType(of: scope.receiver).flatMap { declaredMember(call, of: $0, on: scope.receiver) }
-        return own ?? declaredMember(call, of: owner, on: scope.receiver)
+        let type = dynamicType(of: scope.receiver)
+        if let type, let own = declaredMember(call, of: type, on: scope.receiver) { return own }
+        return type === owner ? nil : declaredMember(call, of: owner, on: scope.receiver)
     }
 
     func accessOnEnclosingTypes(_ call: Call) -> Value? {
         let place = call.frame.place
-        var path = place.owner?.path ?? []
+        guard var path = place.owner?.path else { return nil }
         while path.count > 1 {
             path.removeLast()
             let name = DeclaredType(name: .named(path, arguments: []), place: Place(file: place.file))
@@ -87,8 +88,8 @@ extension Evaluator {
         case .literal(let literal): index.outsideType(literal.isKey ? "LocalizedStringKey" : "String")
         case .text: index.outsideType("String")
         case .view(let view): index.outsideType(view.typeName ?? "View")
-        case .choice: isView(value) ? index.outsideType("View") : nil
-        case .group, .nothing: index.outsideType("View")
+        case .choice: isView(value) ? index.view : nil
+        case .group, .nothing: index.view
         default: nil
         }
     }
@@ -100,7 +101,7 @@ extension Evaluator {
         if let found = declaredMember(call, of: type, on: Value(type)) ?? builtInAccess(call, onType: type) {
             return found
         }
-        guard call.name.first?.isUppercase == true || type.kind != nil else { return nil }
+        guard call.name.isCapitalised || type.kind != nil else { return nil }
         let inModule = type.kind == nil ? index.types(named: call.name, from: Place(file: call.origin.file)).first : nil
         guard let inner = index.nestedType(named: call.name, in: type, from: call.origin.file) ?? inModule else {
             return nil
@@ -109,14 +110,15 @@ extension Evaluator {
     }
 
     func declaredMember(_ call: Call, of type: TypeInfo, on receiver: Value) -> Value? {
-        var found = index.members(named: call.name, of: type, from: call.origin.file)
+        let found = index.members(call.key, of: type, from: call.origin.file).keeping {
+            $0.member.kind != .typeAlias && $0.member.kind != .initializer
+        }
         guard !found.isEmpty else { return nil }
-        found.removeAll { $0.member.kind == .typeAlias || $0.member.kind == .initializer }
         let wantsStatic = if case .type = receiver.kind { true } else { false }
-        let fitting = found.filter { ($0.member.isStatic || $0.member.kind == .enumCase) == wantsStatic }
+        let fitting = found.keeping { ($0.member.isStatic || $0.member.kind == .enumCase) == wantsStatic }
         // A conforming type may have its own, so a protocol's default says nothing about an unknown value.
         let isOpen = receiver.unknown != nil && found.contains(where: \.isRequirement)
-        let usable = (fitting.isEmpty && !wantsStatic ? found : fitting).filter { $0.isRequirement == isOpen }
+        let usable = (fitting.isEmpty && !wantsStatic ? found : fitting).keeping { $0.isRequirement == isOpen }
         return use(usable, for: call, on: receiver)
     }
 
@@ -126,10 +128,10 @@ extension Evaluator {
             let id = call.arguments.reduce(owner.id.adding(call.name)) { $0.adding($1.value.identity) }
             return Value(.member(ImplicitMember(call: call, enumeration: owner)), id: id)
         }
-        let functions = declarations.filter { $0.member.kind == .function }
-        if call.isCalled {
+        let functions = declarations.keeping { $0.member.kind == .function }
+        if call.isCalled, !functions.isEmpty {
             var fitting = matches(among: functions, for: call)
-            if SwiftUINames.isModifier(call.name) || SwiftUINames.neutralModifiers.contains(call.name) {
+            if SwiftUINames.modifiers.contains(call) || SwiftUINames.neutralModifiers.contains(call) {
                 fitting.removeAll { yieldsToSwiftUI($0, call) }
             }
             if !fitting.isEmpty {
@@ -138,7 +140,7 @@ extension Evaluator {
                 }
             }
         }
-        let properties = declarations.filter { $0.member.kind != .function }
+        let properties = declarations.keeping { $0.member.kind != .function }
         if let first = properties.first {
             if call.isCalled, !mayHoldFunction(first) { return nil }
             let value = amongVariants(properties[...], \.self) { read($0, on: receiver, at: call) }
@@ -155,7 +157,7 @@ extension Evaluator {
     }
 
     private func mayHoldFunction(_ property: Declaration) -> Bool {
-        guard let type = property.declaredType, !SwiftUINames.isModifier(property.member.name) else {
+        guard let type = property.declaredType, !SwiftUINames.modifiers.contains(property.member.name) else {
             return property.member.type.map { $0.simpleName == nil } ?? true
         }
         return !(type.name.isString || type.name.isNumber || type.name.isOpaqueView)
@@ -175,16 +177,15 @@ extension Evaluator {
 
     private func read(_ property: Declaration, on receiver: Value, at call: Call) -> Value {
         guard property.isStored else {
-            let use = call.isCalled ? Call(call.name, arguments: nil, like: call) : call
-            // An accessor for a localised string gives the same wherever it is used.
-            let isWording =
-                property.member.isStatic && property.member.type?.isString == true
-                && property.owner?.kind == .enumeration
-            if isWording, let known = constants[property.id] { return known }
-            let value = run(property, on: receiver, values: [], at: use)
-            if isWording, case .text = value.kind { constants[property.id] = value }
-            return value
+            return run(
+                property, on: receiver, values: [],
+                at: call.isCalled ? Call(call.name, arguments: nil, like: call) : call)
         }
         return storedValue(property, of: receiver, at: call)
     }
+}
+
+extension [Declaration] {
+    /// Like `filter`, but makes no copy where all pass, as they mostly do.
+    fileprivate func keeping(_ test: (Declaration) -> Bool) -> [Declaration] { allSatisfy(test) ? self : filter(test) }
 }

@@ -13,17 +13,11 @@ extension Evaluator {
     func refined(_ value: Value) -> Value {
         switch value.kind {
         case .unknown(let unknown):
-            if !unknown.wasLookedUp, let source = unknown.source {
-                unknown.wasLookedUp = true
-                // The same code is often evaluated again, and its constants come out the same.
-                let key =
-                    unknown.isConstant && unknown.call?.isCalled == true
-                    ? value.id.adding(unknown.type?.name.simpleName ?? "") : nil
-                let known = key.flatMap { constants[$0] }
-                unknown.lookedUp =
-                    known ?? lookUp(source, for: unknown).map { coerce(refined($0), to: unknown.type) }.map(refined)
-                if let key, known == nil, let found = unknown.lookedUp, !isView(found) { constants[key] = found }
+            if let other = unknown.lookedUpOn {
+                deviceReadCount += 1
+                if other != device { (unknown.wasLookedUp, unknown.lookedUp, unknown.lookedUpOn) = (false, nil, nil) }
             }
+            if !unknown.wasLookedUp, let source = unknown.source { lookUp(unknown, from: source, id: value.id) }
             return unknown.lookedUp?.supplied(by: value.supplier) ?? value
         case .member(let member) where member.enumeration == nil:
             guard let declared = member.type else { return value }
@@ -34,6 +28,22 @@ extension Evaluator {
             return refined(found).supplied(by: value.supplier)
         default: return value
         }
+    }
+
+    private func lookUp(_ unknown: Unknown, from source: Unknown.Source, id: Fingerprint) {
+        unknown.wasLookedUp = true
+        // The same code is often evaluated again, and its constants come out the same.
+        let isRepeatable = unknown.isConstant && unknown.call?.isCalled == true
+        let key = isRepeatable ? id.adding(unknown.type?.name.simpleName ?? "") : nil
+        if let key, let known = constants[key] {
+            unknown.lookedUp = known
+            return
+        }
+        let (found, isShared) = watchingDevice {
+            lookUp(source, for: unknown).map { coerce(refined($0), to: unknown.type) }.map(refined)
+        }
+        (unknown.lookedUp, unknown.lookedUpOn) = (found, isShared ? nil : device)
+        if let key, isShared, let found, !isView(found) { constants[key] = found }
     }
 
     private func lookUp(_ source: Unknown.Source, for unknown: Unknown) -> Value? {
@@ -86,7 +96,7 @@ extension Evaluator {
             let globals = index.globals(named: call.name, from: place.file).filter { $0.member.kind != .typeAlias }
             if let found = use(globals, for: call, on: .nothing) { return found }
         }
-        guard !types.isEmpty || call.name.first?.isUppercase == true, let type = index.resolve(call.name, from: place)
+        guard !types.isEmpty || call.name.isCapitalised, let type = index.resolve(call.name, from: place)
         else { return nil }
         return call.isCalled ? construct(type, call) : Value(type)
     }

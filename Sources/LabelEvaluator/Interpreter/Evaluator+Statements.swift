@@ -25,6 +25,9 @@ struct Flow {
 extension Evaluator {
     /// What a body returns or, without a `return`, what it builds.
     func result(of statements: [Statement], in scope: Scope) -> Value {
+        if statements.count == 1, case .expression(let only) = statements[0], only.isPlain {
+            return evaluate(only, in: scope)
+        }
         var inner = scope
         let flow = run(statements, in: &inner)
         return flow.returned ?? .group(flow.items)
@@ -33,7 +36,12 @@ extension Evaluator {
     func run(_ statements: [Statement], in scope: inout Scope) -> Flow {
         var flow = Flow()
         for statement in statements {
+            if case .expression(let expression) = statement, expression.isPlain {
+                flow.items.append(evaluate(expression, in: scope))
+                continue
+            }
             let next = run(statement, in: &scope)
+            if statements.count == 1 { return next }
             flow.items += next.items
             flow.exits += next.exits
             if flow.alwaysExits { break }
@@ -58,7 +66,8 @@ extension Evaluator {
                 runBlock(otherwise ?? [], in: &$0)
             }
         case .expression(.switchCases(let subject, let cases)):
-            let active = cases.filter { index.build.truth(of: $0.buildCondition) != .no }
+            let isConditional = cases.contains { $0.buildCondition != nil }
+            let active = isConditional ? cases.filter { index.build.truth(of: $0.buildCondition) != .no } : cases
             return run(active[...], on: evaluate(subject, in: scope), in: &scope)
         case .expression(let expression):
             return performsMutation(expression, in: &scope) ? Flow() : Flow(items: [evaluate(expression, in: scope)])

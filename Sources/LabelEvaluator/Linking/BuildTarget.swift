@@ -4,6 +4,8 @@ import LabelTree
 /// What is known about the build whose code is read.
 package struct BuildTarget: Sendable {
     package let platform: Platform
+    /// The platforms that run this build: its own, and for iOS perhaps both iPhone and iPad.
+    package var devices: [Platform]
     /// All the platforms of the run.
     package let platforms: [Platform]
     /// Compilation conditions of known value. Any other is a choice.
@@ -14,6 +16,7 @@ package struct BuildTarget: Sendable {
 
     package init(platform: Platform, among platforms: [Platform], flags: [String: Bool] = [:]) {
         self.platform = platform
+        devices = [platform]
         self.platforms = platforms
         self.flags = flags
     }

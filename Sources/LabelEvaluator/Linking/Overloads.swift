@@ -123,7 +123,7 @@ extension Evaluator {
             return closure.parameters.count == count ? .exact : .unlikely
         case .action: return result == .void ? .exact : .unlikely
         case .unknown(let unknown):
-            let isConstructed = unknown.call.map { $0.isCalled && $0.name.first?.isUppercase == true } ?? false
+            let isConstructed = unknown.call.map { $0.isCalled && $0.name.isCapitalised } ?? false
             return isConstructed ? .unlikely : .possible
         case .function, .null, .keyPath, .choice: return .possible
         // The parameter may be an autoclosure.

@@ -18,7 +18,9 @@ final class ProjectIndex {
 
     let source: any TemplateSource
     let build: BuildTarget
-    private var entries: [String: Entry] = [:]
+    private var entries = NameTable<Entry>()
+    private var rankedMembers: [Fingerprint: [Declaration]] = [:]
+    private var declaredNames = NameTable<Bool>()
     private var lineages: [[TypeInfo]] = []
     private var typePositions: [FileIndex: [String: [Int]]] = [:]
     private var compiledFiles: [FileIndex: Bool] = [:]
@@ -29,11 +31,21 @@ final class ProjectIndex {
         self.build = build
     }
 
+    private(set) lazy var view: TypeInfo = outsideType("View")
+
+    /// Whether any file declares a type or a global of this name.
+    func isDeclared(_ name: String) -> Bool {
+        if let known = declaredNames[name] { return known }
+        let isDeclared = !source.files(declaring: name).isEmpty
+        declaredNames[name] = isDeclared
+        return isDeclared
+    }
+
     /// A type from outside the project, with the project's extensions of it.
     func outsideType(_ name: String) -> TypeInfo { entry(name).outside }
 
     func globals(named name: String, from file: FileIndex) -> [Declaration] {
-        let visible = entry(name).globals.filter { !$0.member.isFilePrivate || $0.origin.file == file }
+        let visible = entry(name).globals.filter { $0.isVisible(from: file) }
         return nearestFirst(visible, to: file) { $0.origin.file }
     }
 
@@ -122,21 +134,29 @@ final class ProjectIndex {
         return result
     }
 
-    func conforms(_ type: TypeInfo, toAnyOf names: Set<String>) -> Bool {
-        lineage(of: type).dropFirst().contains { names.contains($0.name) }
+    func conforms(_ type: TypeInfo, toAnyOf names: NameSet) -> Bool {
+        lineage(of: type).contains { $0 !== type && names.contains($0.name) }
     }
 
     /// The members of a name that code in a file can use, the type's own first.
     func members(named name: String, of type: TypeInfo, from file: FileIndex) -> [Declaration] {
-        if type.lookedUp[name] == nil { type.lookedUp[name] = lineage(of: type).compactMap { $0.members[name] } }
+        members(Fingerprint(name), of: type, from: file)
+    }
+
+    func members(_ name: Fingerprint, of type: TypeInfo, from file: FileIndex) -> [Declaration] {
         var result: [Declaration] = []
-        for all in type.lookedUp[name] ?? [] {
-            guard all.count > 1 else {
-                if all.first.map({ !$0.member.isFilePrivate || $0.origin.file == file }) == true { result += all }
+        for holder in lineage(of: type) {
+            guard var found = holder.members[name] else { continue }
+            if found.count > 1 {
+                let key = holder.id.adding(name).adding(file)
+                found =
+                    rankedMembers[key]
+                    ?? nearestFirst(found.filter { $0.isVisible(from: file) }, to: file) { $0.origin.file }
+                rankedMembers[key] = found
+            } else if !found[0].isVisible(from: file) {
                 continue
             }
-            let visible = all.filter { !$0.member.isFilePrivate || $0.origin.file == file }
-            result += nearestFirst(visible, to: file) { $0.origin.file }
+            result = result.isEmpty ? found : result + found
         }
         return result
     }

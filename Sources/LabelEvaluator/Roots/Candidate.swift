@@ -17,12 +17,12 @@ struct Candidate {
     var name: String { isBody ? type?.path.last ?? "" : member.name }
 
     /// All candidates of the view files, whatever their `#if`s, and the names by which code refers to views.
-    static func all(in source: any TemplateSource) -> (candidates: [Candidate], viewNames: Set<String>) {
+    static func all(in source: any TemplateSource) -> (candidates: [Candidate], viewNames: NameSet) {
         let templates = source.viewFiles.map { (file: $0, template: source.template(of: $0)) }
         var names = SwiftUINames.controls.union(["Label", "tabItem", "onTapGesture", "rootView"])
         for (_, template) in templates {
             for type in template.types where type.members.contains(where: { $0.name == "body" && $0.givesView }) {
-                names.formUnion(type.path.suffix(1))
+                names.insert(type.path.last ?? "")
             }
         }
         var candidates: [Candidate] = []
@@ -44,7 +44,9 @@ struct Candidate {
                 }
             }
         }
-        names.formUnion(candidates.lazy.filter { $0.member.givesView && !$0.isBody }.map(\.member.name))
+        for candidate in candidates where candidate.member.givesView && !candidate.isBody {
+            names.insert(candidate.member.name)
+        }
         return (candidates, names)
     }
 }

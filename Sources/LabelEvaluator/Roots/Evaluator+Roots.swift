@@ -5,16 +5,19 @@ extension Evaluator {
     /// The next tree that the trees before it did not reach. Resolve each before asking for another.
     package func nextRoot() -> Node? {
         guard let root = roots.next() else { return nil }
-        return withFreshAllowance {
-            switch root {
-            case .declaration(let declaration): tree(of: declaration)
-            case .stray(let value):
-                if case .closure(let closure, let scope) = value.kind {
-                    invoke(closure, in: scope, id: value.id, arguments: []).map { .group(views(within: $0)) } ?? .empty
-                } else {
-                    .group(views(within: value))
-                }
-            }
+        rootCount += 1
+        let body = deferred(identity: Fingerprint("root").adding(rootCount)) { evaluator, _ in evaluator.tree(of: root)
+        }
+        return .deferred(body)
+    }
+
+    private func tree(of root: RootQueue.Root) -> Node {
+        switch root {
+        case .declaration(let declaration):
+            return tree(of: declaration)
+        case .stray(let value):
+            guard case .closure(let closure, let scope) = value.kind else { return .group(views(within: value)) }
+            return invoke(closure, in: scope, id: value.id, arguments: []).map { .group(views(within: $0)) } ?? .empty
         }
     }
 

@@ -5,7 +5,7 @@ struct Focus: Sendable {
     let files: Set<FileIndex>
     private(set) var declarations: Set<Origin> = []
     /// The names by which code refers to those declarations.
-    private(set) var names: Set<String> = []
+    private(set) var names: NameSet = []
 
     init(on files: Set<FileIndex>, among candidates: [Candidate], graph: MentionGraph) {
         self.files = files

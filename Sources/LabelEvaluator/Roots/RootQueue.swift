@@ -4,7 +4,7 @@ import LabelTree
 /// What a project's view code consists of, whatever the platform.
 package struct ViewSurvey: Sendable {
     let candidates: [Candidate]
-    let viewNames: Set<String>
+    let viewNames: NameSet
     let graph: MentionGraph
 
     let focus: Focus?

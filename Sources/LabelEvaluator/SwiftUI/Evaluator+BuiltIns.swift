@@ -3,7 +3,7 @@ import LabelTree
 
 extension Evaluator {
     /// The labels of SwiftUI's own initialisers, for the types that apps extend.
-    private static let ownLabels: Set<String> = [
+    private static let ownLabels: NameSet = [
         "action", "label", "role", "systemImage", "image", "intent", "content", "primaryAction", "destination", "value",
         "isActive", "tag", "selection", "item", "items", "subject", "message", "preview", "isOn", "sources", "in",
         "step",
@@ -11,16 +11,23 @@ extension Evaluator {
         "tableName", "comment", "header", "footer", "placement", "id", "localized", "format", "table",
     ]
 
+    private static let builtInNames: NameSet = SwiftUINames.controls.union(elementNames).union(containerNames).union(
+        stringNames)
+
     /// One of SwiftUI's or Foundation's initialisers.
     func builtIn(_ call: Call) -> Value? {
         guard call.isCalled else { return nil }
-        return control(call) ?? element(call) ?? container(call) ?? localizedString(call)
+        if Self.elementNames.contains(call) { return element(call) }
+        return Self.containerNames.contains(call) ? container(call) : control(call) ?? localizedString(call)
     }
 
     /// The same, unless the project's own type or initialiser of that name is meant.
     func builtInUnlessShadowed(_ call: Call) -> Value? {
-        guard call.name.first?.isLowercase == false, Self.isBuiltIn(call.name) else { return nil }
-        if SwiftUINames.controls.contains(call.name) { evaluatedControls[call.origin] = .ownType }
+        guard Self.builtInNames.contains(call) else { return nil }
+        if SwiftUINames.controls.contains(call) { evaluatedControls[call.origin] = .ownType }
+        // Initialisers that the project gives to every view count too.
+        guard index.isDeclared(call.name) || index.view.members["init"] != nil || !call.frame.place.generics.isEmpty
+        else { return builtIn(call) }
         let place = call.frame.place
         for type in index.types(named: call.name, from: place) where hasInitializer(type, for: call) {
             // A model called `Link` or `Section` in another module leaves SwiftUI's alone.
@@ -30,11 +37,6 @@ extension Evaluator {
             return construct(alias, call)
         }
         return initialize(index.outsideType(call.name), call) ?? builtIn(call)
-    }
-
-    private static func isBuiltIn(_ name: String) -> Bool {
-        SwiftUINames.controls.contains(name) || elementNames.contains(name) || containerNames.contains(name)
-            || stringNames.contains(name)
     }
 
     /// Where SwiftUI's own initialiser could be meant as well, the app's wins only if the types say so.

@@ -26,17 +26,17 @@ extension Evaluator {
     }()
 
     /// Each is an element of its own: a label on it names it and leaves its children alone.
-    private static let regions: Set<String> = [
+    private static let regions: NameSet = [
         "ScrollView", "NavigationStack", "NavigationView", "NavigationSplitView", "HSplitView", "VSplitView",
         "GroupBox",
         "Section", "DisclosureGroup", "ContentUnavailableView", "DatePicker", "ColorPicker",
     ]
 
-    private static let layouts: Set<String> = [
+    private static let layouts: NameSet = [
         "HStackLayout", "VStackLayout", "ZStackLayout", "GridLayout", "AnyLayout",
     ]
 
-    static let containerNames: Set<String> = Set(containers.keys).union(regions).union(layouts).union([
+    static let containerNames: NameSet = NameSet(containers.keys).union(regions).union(layouts).union([
         "ForEach", "OutlineGroup", "ViewThatFits", "LabeledContent", "ToolbarItem", "ToolbarItemGroup",
     ])
 
@@ -57,8 +57,8 @@ extension Evaluator {
                 return Value(.container(.toolbar(kind), children, call.origin), id: Fingerprint("\(kind)"))
             }
             return Value(placed.map(node(of:)) ?? .group(children), id: call.id, typeName: "ToolbarItem")
-        case _ where Self.layouts.contains(call.name): return layout(call)
-        case _ where Self.regions.contains(call.name):
+        case _ where Self.layouts.contains(call): return layout(call)
+        case _ where Self.regions.contains(call):
             made = .modified(
                 .container(.verticalStack, titled(call), call.origin), .accessibility(.element(.contain)), nil)
         default:

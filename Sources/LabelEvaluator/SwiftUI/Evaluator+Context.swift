@@ -69,7 +69,8 @@ extension Evaluator {
             .iphone: ".phone", .ipad: ".pad", .mac: ".mac", .tv: ".tv", .vision: ".vision",
         ]
         // A Catalyst app says that it is on a Mac or on an iPad, as its author chooses.
-        if constant == ".mac", context.platform != .mac { return index.build.isCatalyst }
-        return Truth(idioms[context.platform] == constant)
+        if constant == ".mac", device != .mac { return index.build.isCatalyst }
+        if index.build.devices.count > 1 { deviceReadCount += 1 }
+        return Truth(idioms[device] == constant)
     }
 }

@@ -12,7 +12,7 @@ extension Evaluator {
     ]
 
     func control(_ call: Call) -> Value? {
-        guard SwiftUINames.controls.contains(call.name) else { return nil }
+        guard SwiftUINames.controls.contains(call) else { return nil }
         // The trailing closure is the label once the call's other closure has been passed by name.
         func label(after others: String...) -> Value? {
             call["label"] ?? (others.isEmpty || others.contains { call[$0] != nil } ? call.trailing : nil)

@@ -11,7 +11,7 @@ extension Evaluator {
         "RadialGradient": .color, "AngularGradient": .color, "EllipticalGradient": .color, "MeshGradient": .color,
     ]
 
-    static let elementNames: Set<String> = Set(shapes.keys).union([
+    static let elementNames: NameSet = NameSet(shapes.keys).union([
         "Text", "Image", "Label", "EmptyView", "AsyncImage", "ProgressView", "Gauge", "TextField", "SecureField",
         "TextEditor",
     ])
@@ -37,7 +37,7 @@ extension Evaluator {
             guard let shape = Self.shapes[call.name] else { return nil }
             return Value(.shape(shape), id: Fingerprint(call.name), typeName: shape == .color ? "Color" : "Shape")
         }
-        return Value(node, id: call.id, typeName: SwiftUINames.views.contains(call.name) ? call.name : nil)
+        return Value(node, id: call.id, typeName: SwiftUINames.views.contains(call) ? call.name : nil)
     }
 
     private func textElement(_ call: Call) -> Node {

@@ -4,9 +4,9 @@ import LabelTree
 // A look is part of the key under which a body is memoised, so only what a rule asks about is told apart: any font
 // that may scale and any colour that may adapt counts as the default. Alternatives never become choices.
 extension Evaluator {
-    private static let systemFonts: Set<String> = Set(TextStyleName.allCases.map(\.rawValue))
+    private static let systemFonts: NameSet = NameSet(TextStyleName.allCases.map(\.rawValue))
 
-    private static let fontVariants: Set<String> = [
+    private static let fontVariants: NameSet = [
         "weight", "bold", "italic", "monospaced", "monospacedDigit", "smallCaps", "lowercaseSmallCaps",
         "uppercaseSmallCaps", "leading", "width",
     ]
@@ -74,13 +74,13 @@ extension Evaluator {
         if case .choice(_, let first, let second) = value.kind {
             return fixedFont(first, depth: depth + 1) ?? fixedFont(second, depth: depth + 1)
         }
-        guard let (call, base) = making(of: value), !Self.systemFonts.contains(call.name) else { return nil }
+        guard let (call, base) = making(of: value), !Self.systemFonts.contains(call) else { return nil }
         switch call.name {
         case "system" where call["size"] != nil && call["relativeTo"] == nil: return fixedFont(size: call["size"])
         case "systemFont", "boldSystemFont": return fixedFont(size: call["ofSize"])
         case "custom" where call["fixedSize"] != nil || call["size"] != nil: return fixedFont(size: call["fixedSize"])
         case "Font", "init": return call.positional.flatMap { fixedFont($0, depth: depth + 1) }
-        case _ where Self.fontVariants.contains(call.name) && base != nil:
+        case _ where Self.fontVariants.contains(call) && base != nil:
             return base.flatMap { fixedFont($0, depth: depth + 1) }
         default:
             let font = DeclaredType(name: .named(["Font"], arguments: []), place: call.frame.place)

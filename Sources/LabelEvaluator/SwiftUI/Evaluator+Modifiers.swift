@@ -4,7 +4,7 @@ import LabelTree
 extension Evaluator {
     /// Whether the project declares a member of this name for the view.
     func isOverloaded(_ name: String, on view: Value, from file: FileIndex) -> Bool {
-        if index.outsideType("View").members[name] != nil { return true }
+        if index.view.members[name] != nil { return true }
         guard view.unknown == nil || view.unknown?.type != nil, let type = dynamicType(of: view) else { return false }
         return !index.members(named: name, of: type, from: file).isEmpty
     }
@@ -12,8 +12,8 @@ extension Evaluator {
     /// Applies a member to a view: the project's extension, SwiftUI's modifier, or one that is not known.
     func modify(_ given: Value, by call: Call) -> Value {
         let isImageModifier = ["resizable", "renderingMode", "interpolation"].contains(call.name)
-        let isKnown = SwiftUINames.isModifier(call.name) && !isImageModifier
-        if case .choice = given.kind, !isKnown, index.outsideType("View").members[call.name] == nil,
+        let isKnown = SwiftUINames.modifiers.contains(call) && !isImageModifier
+        if case .choice = given.kind, !isKnown, index.view.members[call.key] == nil,
             let each = given.mappingAlternatives({ access(call, on: $0) })
         {
             return each
@@ -26,9 +26,9 @@ extension Evaluator {
                 typeName: typeName(of: given))
         }
         if let declared = declaredModifier(call, on: base) { return declared }
-        if let own = declaredMember(call, of: index.outsideType("View"), on: base) { return own }
+        if let own = declaredMember(call, of: index.view, on: base) { return own }
         if call.isCalled, let styled = look(call, on: base) { return styled }
-        guard call.isCalled, !isImageModifier, !SwiftUINames.neutralModifiers.contains(call.name) else { return base }
+        guard call.isCalled, !isImageModifier, !SwiftUINames.neutralModifiers.contains(call) else { return base }
         return accessibility(call, on: base) ?? style(call, on: base) ?? attachment(call, on: base)
             ?? behaviour(call, on: base) ?? (isKnown ? base : outsideModifier(call, on: base))
     }

@@ -68,7 +68,7 @@ extension Evaluator {
         case .instance: return value
         default: break
         }
-        let body = DeferredBody(identity: value.identity) { [unowned self] _ in node(of: value) }
+        let body = deferred(identity: value.identity, runsCode: false) { evaluator, _ in evaluator.node(of: value) }
         return Value(.deferred(body), id: value.identity, typeName: typeName)
     }
 
@@ -82,8 +82,8 @@ extension Evaluator {
             }
             // Alternatives may share their parts, and would multiply if each were written out.
             return .deferred(
-                DeferredBody(identity: value.id) { [unowned self] _ in
-                    .choice(condition, node(of: first), node(of: second))
+                deferred(identity: value.id, runsCode: false) { evaluator, _ in
+                    .choice(condition, evaluator.node(of: first), evaluator.node(of: second))
                 })
         case .instance(let instance): return node(of: value.unsupplied, ofType: instance.type, at: instance.origin)
         case .literal, .text: return text(value, at: nil)
@@ -113,21 +113,19 @@ extension Evaluator {
         }
         var callers: [Origin] = []
         if case .instance(let instance) = value.kind { callers = instance.callers }
-        func expand(_ body: Declaration, in context: ViewContext) -> Node {
-            let scope = scope(for: body, on: value, arguments: [], callers: callers, context: context)
-            return node(of: result(of: body.member.body ?? [], in: scope))
-        }
+
         let identity = if case .instance(let instance) = value.kind { instance.id } else { value.id.adding(type.id) }
-        let deferred = DeferredBody(call: origin, identity: identity, sharesConditions: false) {
-            [unowned self] context in
-            withFreshAllowance {
-                guard case .maybe(let condition) = first.presence,
-                    let other = bodies.first(where: { first.presence.and($0.presence) == .no })
-                else { return expand(first, in: context) }
-                return .choice(condition, expand(first, in: context), expand(other, in: context))
+        let body = deferred(call: origin, identity: identity, sharesConditions: false) { [callers] evaluator, context in
+            func expand(_ body: Declaration) -> Node {
+                let scope = evaluator.scope(for: body, on: value, arguments: [], callers: callers, context: context)
+                return evaluator.node(of: evaluator.result(of: body.body ?? [], in: scope))
             }
+            guard case .maybe(let condition) = first.presence,
+                let other = bodies.first(where: { first.presence.and($0.presence) == .no })
+            else { return expand(first) }
+            return .choice(condition, expand(first), expand(other))
         }
-        deferred.isSparable = roots.focus?.canSpare(first, calledAt: origin, callers: callers) ?? false
-        return .deferred(deferred)
+        body.isSparable = roots.focus?.canSpare(first, calledAt: origin, callers: callers) ?? false
+        return .deferred(body)
     }
 }

@@ -95,12 +95,10 @@ extension Evaluator {
         else { return nil }
         var identity = style.id
         if case .instance(let instance) = style.kind { identity = instance.id }
-        return DeferredBody(identity: identity.adding(maker.id)) { [unowned self] context in
-            withFreshAllowance {
-                let scope = scope(
-                    for: maker, on: style.unsupplied, arguments: [.configuration], callers: [], context: context)
-                return node(of: result(of: maker.member.body ?? [], in: scope))
-            }
+        return deferred(identity: identity.adding(maker.id)) { evaluator, context in
+            let scope = evaluator.scope(
+                for: maker, on: style.unsupplied, arguments: [.configuration], callers: [], context: context)
+            return evaluator.node(of: evaluator.result(of: maker.body ?? [], in: scope))
         }
     }
 }

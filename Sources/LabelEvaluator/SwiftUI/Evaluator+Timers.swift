@@ -22,7 +22,7 @@ extension Evaluator {
         var next = 0
         while next < parts.count {
             if let name = parts[next].ownName, followed.insert(name).inserted {
-                parts += owner.members[name, default: []].filter { !$0.isStored }.flatMap {
+                parts += (owner.members[name] ?? []).filter { !$0.isStored }.flatMap {
                     $0.member.body?.parts ?? []
                 }
             }

@@ -15,7 +15,7 @@ extension Evaluator {
         switch unknown.source {
         case .member(let base, let call)?:
             if let found = viewMember(call, ofUnknown: base) { return found }
-        case .global(let call)? where call.isCalled && call.name.first?.isUppercase == true,
+        case .global(let call)? where call.isCalled && call.name.isCapitalised,
             .result(_, let call)?:
             let isDeclared = unknown.type.flatMap { index.resolve($0) }?.kind != nil
             let name = call.name.isEmpty ? written.summary : call.name
@@ -69,7 +69,7 @@ extension Evaluator {
     /// Whether the value is `Type(…)` of an outside type, perhaps with modifiers.
     private func isOutsideView(_ unknown: Unknown) -> Bool {
         switch unknown.source {
-        case .global(let call)?: call.isCalled && call.name.first?.isUppercase == true
+        case .global(let call)?: call.isCalled && call.name.isCapitalised
         case .member(let base, let call)?:
             call.isCalled && (refined(base).unknown.map(isOutsideView) ?? isView(refined(base)))
         default: false

@@ -2,7 +2,7 @@ import LabelTemplate
 import LabelTree
 
 extension Evaluator {
-    static let stringNames: Set<String> = [
+    static let stringNames: NameSet = [
         "String", "AttributedString", "NSLocalizedString", "LocalizedStringKey", "LocalizedStringResource",
         "#localized",
     ]
@@ -191,15 +191,13 @@ extension Evaluator {
     }
 
     /// An app's own look-up function often ends in code that cannot be followed, but its key is plain to see.
-    func wording(returned value: Value, by function: Declaration, on receiver: Value, at call: Call) -> Value {
-        guard let type = function.declaredType, type.name.isString || type.name.isKey else { return value }
-        if value.weight == 1, case .text(let phrase) = value.kind, !phrase.isWhollyUnknown { return value }
+    func wording(lookedUpBy function: Declaration, on receiver: Value, at call: Call) -> Value? {
+        guard function.looksUpStrings else { return nil }
         let name = function.member.name.lowercased()
-        guard name == "tr" || name.hasPrefix("locali") || name.hasPrefix("translat") else { return value }
         let literals = ([receiver] + call.arguments.filter { $0.label == nil || $0.label == "key" }.map(\.value))
             .prefix(3)
             .compactMap { $0.unknown == nil ? string(of: $0) : nil }
-        guard let key = name == "tr" ? literals.prefix(2).last : literals.first else { return value }
+        guard let key = name == "tr" ? literals.prefix(2).last : literals.first else { return nil }
         let unknown = Phrase([.unknown(call.frame.declaration.map(\.member.name) ?? key)])
         let fallback = call["fallback"].map { phrase(of: $0) } ?? (name == "tr" ? unknown : Phrase(literal: key))
         let table = name == "tr" && literals.count > 1 ? literals.first : nil

@@ -2,7 +2,7 @@ import LabelTemplate
 import LabelTree
 
 extension Expr {
-    private static let colorTypes: Set<String> = ["Color", "UIColor", "NSColor"]
+    private static let colorTypes: NameSet = ["Color", "UIColor", "NSColor"]
 
     private static let neutralColors: [String: ColorValue.Base] = [
         "black": .named(.black), "white": .named(.white), "gray": .named(.gray), "darkGray": .named(.gray),

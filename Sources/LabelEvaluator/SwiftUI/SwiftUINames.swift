@@ -1,45 +1,45 @@
 /// The names in SwiftUI that the evaluator knows.
 enum SwiftUINames {
-    static let controls: Set<String> = names(
+    static let controls: NameSet = names(
         """
         Button Menu NavigationLink Link ShareLink Toggle Picker Slider Stepper Tab EditButton PasteButton RenameButton
         SettingsLink HelpLink TextFieldLink PhotosPicker MenuBarExtra
         """)
 
     /// Types that apps give initialisers and extensions of their own.
-    static let views: Set<String> = controls.union(names("Text Image Label Section LabeledContent ToolbarItem AnyView"))
+    static let views: NameSet = controls.union(names("Text Image Label Section LabeledContent ToolbarItem AnyView"))
 
-    static let bodyProtocols: Set<String> = names(
+    static let bodyProtocols: NameSet = names(
         """
         View ToolbarContent CustomizableToolbarContent Scene App Commands Widget WidgetBundle WidgetConfiguration
         ControlWidget ControlWidgetConfiguration ControlWidgetTemplate TabContent DynamicViewContent TableRowContent
         TableColumnContent
         """)
 
-    static let platformViewProtocols: Set<String> = names(
+    static let platformViewProtocols: NameSet = names(
         """
         UIViewRepresentable UIViewControllerRepresentable NSViewRepresentable NSViewControllerRepresentable
         WKInterfaceObjectRepresentable
         """)
 
-    static let styleProtocols: Set<String> = names("LabelStyle ButtonStyle PrimitiveButtonStyle ToggleStyle")
+    static let styleProtocols: NameSet = names("LabelStyle ButtonStyle PrimitiveButtonStyle ToggleStyle")
 
     /// Conformances whose extensions have nothing to do with labels, and are not worth finding.
-    static let plainProtocols: Set<String> = names(
+    static let plainProtocols: NameSet = names(
         "Equatable Hashable Comparable Identifiable Sendable Codable Decodable Encodable Error Int NSObject AnyObject")
 
     /// Views and styles that draw colour and nothing else.
-    static let paints: Set<String> = names(
+    static let paints: NameSet = names(
         """
         Color UIColor NSColor LinearGradient RadialGradient AngularGradient EllipticalGradient MeshGradient Gradient
         Material ShapeStyle AnyShapeStyle Shape InsettableShape AnyShape
         """)
 
-    static let pictures: Set<String> = names("Image UIImage NSImage CGImage")
+    static let pictures: NameSet = names("Image UIImage NSImage CGImage")
 
     /// Modifiers that change nothing that a control shows or says. The list only saves work: any other modifier that
     /// neither the project nor the evaluator knows is ignored too, unless its name hints at accessibility.
-    static let neutralModifiers: Set<String> = names(
+    static let neutralModifiers: NameSet = names(
         """
         padding fixedSize layoutPriority aspectRatio scaledToFit scaledToFill offset position zIndex clipShape clipped
         cornerRadius contentShape shadow blur scaleEffect rotationEffect rotation3DEffect animation transition
@@ -65,14 +65,14 @@ enum SwiftUINames {
     ).union(lookModifiers)
 
     /// Those of the neutral modifiers that bear on fonts, colours, selection and enabledness.
-    static let lookModifiers: Set<String> = names(
+    static let lookModifiers: NameSet = names(
         """
         font foregroundColor foregroundStyle disabled textSelection listRowBackground glassEffect containerBackground
         presentationBackground preferredColorScheme colorScheme tint
         """)
 
     /// Modifiers that matter to labels.
-    private static let modifiers: Set<String> = names(
+    static let modifiers: NameSet = names(
         """
         labelStyle buttonStyle toggleStyle pickerStyle tabViewStyle labelsHidden labelsVisibility dynamicTypeSize
         environment accessibility accessibilityLabel accessibilityHidden accessibilityElement accessibilityRepresentation
@@ -81,8 +81,6 @@ enum SwiftUINames {
         toolbarTitleMenu contextMenu swipeActions alert confirmationDialog sheet fullScreenCover popover inspector
         navigationDestination safeAreaInset safeAreaBar commands resizable renderingMode interpolation
         """)
-
-    static func isModifier(_ name: String) -> Bool { modifiers.contains(name) }
 
     static func protocols(refinedBy name: String) -> [String] {
         switch name {
@@ -102,14 +100,16 @@ enum SwiftUINames {
 
     /// Whether a modifier from outside the project may give a view its name, or hide it.
     static func hintsAtNaming(_ name: String) -> Bool {
-        let lowered = name.lowercased()
-        let isAboutSomethingElse = ["identifier", "hint", "trait", "action", "focus", "announce", "color", "font"]
-            .contains { lowered.contains($0) }
-        return !isAboutSomethingElse && !neutralModifiers.contains(name)
-            && ["accessib", "a11y", "voiceover", "label", "spoken", "speak"].contains { lowered.contains($0) }
+        let lowered = Array(name.lowercased().utf8)
+        func has(_ part: String) -> Bool {
+            lowered.indices.contains { lowered[$0] == part.utf8.first && lowered[$0...].starts(with: part.utf8) }
+        }
+        return ["accessib", "a11y", "voiceover", "label", "spoken", "speak"].contains(where: has)
+            && !["identifier", "hint", "trait", "action", "focus", "announce", "color", "font"].contains(where: has)
+            && !neutralModifiers.contains(name)
     }
 
-    private static func names(_ list: String) -> Set<String> {
-        Set(list.split(whereSeparator: \.isWhitespace).map(String.init))
+    private static func names(_ list: String) -> NameSet {
+        NameSet(list.split(whereSeparator: \.isWhitespace).map(String.init))
     }
 }

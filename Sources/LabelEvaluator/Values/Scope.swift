@@ -41,6 +41,8 @@ struct Scope {
         identity = receiver.identity.adding(frame.context.typeSize.rawValue)
     }
 
+    mutating func mark(_ number: Int) { identity = identity.adding(number) }
+
     func indexOfLocal(_ name: String) -> Int? { locals.lastIndex { $0.name == name } }
 
     mutating func bind(_ name: String, to value: Value, type: TypeName? = nil) {
@@ -71,6 +73,8 @@ struct Given {
 /// A name where it is used, with its arguments if it is called.
 final class Call {
     let name: String
+    /// The name, in a form that is quick to look up.
+    let key: Fingerprint
     let arguments: [Given]
     let isCalled: Bool
     let written: Expr
@@ -83,6 +87,7 @@ final class Call {
 
     init(_ name: String, arguments: [Given]?, written: Expr, span: Span, nameSpan: Span? = nil, in scope: Scope) {
         self.name = name
+        key = Fingerprint(name)
         self.arguments = arguments ?? []
         isCalled = arguments != nil
         self.written = written
@@ -95,6 +100,7 @@ final class Call {
     /// The same place, with another name or other arguments.
     init(_ name: String, arguments: [Given]?, like other: Call) {
         self.name = name
+        key = Fingerprint(name)
         self.arguments = arguments ?? []
         isCalled = arguments != nil
         (written, origin, suffixOrigin, frame) = (other.written, other.origin, other.suffixOrigin, other.frame)
@@ -110,5 +116,5 @@ final class Call {
     var trailing: Value? { arguments.first { $0.isTrailing && $0.label == nil }?.value }
 
     /// Equal for calls of one name with the same values, wherever they stand.
-    var signature: Fingerprint { arguments.reduce(Fingerprint(name)) { $0.adding($1.value.id) } }
+    var signature: Fingerprint { arguments.reduce(key) { $0.adding($1.value.id) } }
 }

@@ -21,6 +21,8 @@ final class Unknown {
     let isConstant: Bool
     var wasLookedUp: Bool = false
     var lookedUp: Value?
+    /// Set where the look-up depended on the device.
+    var lookedUpOn: Platform?
 
     init(
         _ subject: Fingerprint, written: Expr, type: DeclaredType? = nil, source: Source? = nil,

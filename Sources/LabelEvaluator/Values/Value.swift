@@ -3,29 +3,30 @@ import LabelTree
 
 /// What an expression gives, as far as the source tells: one thing, one of a few, or something unknown.
 struct Value {
-    indirect enum Kind {
+    /// Only large payloads are boxed, so that most values cost no allocation of their own.
+    enum Kind {
         /// `Void`, or a builder's empty branch.
         case nothing
         case null
         case truth(Truth)
         case number(Double)
         /// A string literal, which is a key or plain text depending on what receives it.
-        case literal(Literal)
+        indirect case literal(Literal)
         case text(Phrase)
-        case member(ImplicitMember)
-        case instance(Instance)
+        indirect case member(ImplicitMember)
+        indirect case instance(Instance)
         case type(TypeInfo)
-        case closure(Closure, Scope)
-        case function([Declaration], receiver: Value)
+        indirect case closure(Closure, Scope)
+        indirect case function([Declaration], receiver: Value)
         /// A function that gives no result. Only its presence matters.
         case action
         case keyPath([String])
         case array([Value])
         case tuple([Given])
-        case view(ViewValue)
+        indirect case view(ViewValue)
         /// The results of a builder's statements.
         case group([Value])
-        case choice(Condition, Value, Value)
+        indirect case choice(Condition, Value, Value)
         /// What a style's `makeBody` receives.
         case configuration
         case unknown(Unknown)

@@ -16,6 +16,8 @@ struct CallGraph {
     private var bodies: [ResolvedBody?] = [nil]
     private var indices: [ObjectIdentifier: BodyIndex] = [:]
 
+    private let counts = ControlCounts()
+
     init(roots: [Resolved]) {
         for root in roots { visit(root, in: 0) }
     }
@@ -37,7 +39,7 @@ struct CallGraph {
         case .label(let label) where !label.appearances.isEmpty: labels.append(label)
         default: break
         }
-        for child in view.children { visit(child, in: body) }
+        view.forEachChild { visit($0, in: body) }
     }
 
     /// Every call on any path to these bodies.
@@ -55,11 +57,17 @@ struct CallGraph {
     func firstCalls(leadingTo body: BodyIndex, outside shared: Set<Origin>) -> [Origin?] {
         var found: Set<Origin> = []
         var hasOtherPath = false
+
         climb(from: [body]) { call, called in
             guard !shared.contains(call) else { return true }
-            if bodies[called]?.isLoneControl == true { found.insert(call) } else { hasOtherPath = true }
+            if bodies[called].map({ counts.count(in: .body($0, call: nil)) }) == 1 {
+                found.insert(call)
+            } else {
+                hasOtherPath = true
+            }
             return false
         }
+
         return found.sorted() + (found.isEmpty || hasOtherPath ? [nil] : [])
     }
 
@@ -70,6 +78,26 @@ struct CallGraph {
             for edge in incoming[body] where edge.call.map({ goesOn($0, body) }) ?? true {
                 if seen.insert(edge.caller).inserted { pending.append(edge.caller) }
             }
+        }
+    }
+}
+
+/// Kept apart from the bodies, which the graphs of several platforms read at once.
+private final class ControlCounts {
+    private var counts: [ObjectIdentifier: Int] = [:]
+
+    /// How many controls the view has at a time in its own place: none, one, or two for more.
+    func count(in view: Resolved) -> Int {
+        switch view {
+        case .control: return 1
+        case .choice(_, let first, let second): return max(count(in: first), count(in: second))
+        case .annotated(let base, .presents): return count(in: base)
+        case .annotated(_, .speech(.hidden)): return 0
+        case .body(let body, _):
+            let count = counts[ObjectIdentifier(body)] ?? count(in: body.content)
+            counts[ObjectIdentifier(body)] = count
+            return count
+        default: return min(2, view.children.reduce(0) { $0 + count(in: $1) })
         }
     }
 }

@@ -1,8 +1,8 @@
 import LabelTree
 
 /// What a piece of a label shows and says in one of its states.
-package struct Reading: Hashable {
-    struct Piece: Hashable {
+package struct Reading: Equatable {
+    struct Piece: Equatable {
         let phrase: Phrase
         let source: NameSource
     }
@@ -78,24 +78,38 @@ package struct Reading: Hashable {
         return result
     }
 
+    /// The states of one view followed by another.
+    static func joining(_ firsts: [Reading], _ seconds: [Reading]) -> [Reading] {
+        if seconds.count == 1, seconds[0].addsNothing, firsts.count <= ResolverLimits.statesPerKindWhenCrowded {
+            return firsts
+        }
+        // A thing is missing from the whole only if both lack it.
+        return combine(firsts, seconds, kind: { $0 & $1 | ($0 | $1) & farFetchedKind }) { $0.followed(by: $1) }
+    }
+
     /// Pairs the states that can occur together.
-    static func combine(_ firsts: [Reading], _ seconds: [Reading], by merge: (Reading, Reading) -> Reading) -> [Reading]
-    {
+    /// - Parameter kind: What two states make together follows from their kinds, so a few pairs of each will do.
+    static func combine(
+        _ firsts: [Reading], _ seconds: [Reading], kind: (Int, Int) -> Int = { $0 << 8 | $1 },
+        by merge: (Reading, Reading) -> Reading
+    ) -> [Reading] {
         var merged: [Reading] = []
         var counts = KindCounts(for: firsts, seconds)
-        for first in firsts {
-            for second in seconds {
-                // What two states make together follows from their kinds, so a few pairs of each will do.
-                let pair = first.kind << 8 | second.kind
-                guard counts.hasRoom(for: pair), let assumptions = first.assumptions.adding(second.assumptions) else {
-                    continue
-                }
+        for left in firsts.indices {
+            for right in seconds.indices {
+                let pair = kind(firsts[left].kind, seconds[right].kind)
+                guard counts.hasRoom(for: pair),
+                    let assumptions = firsts[left].assumptions.adding(seconds[right].assumptions)
+                else { continue }
                 counts.add(pair)
-                var reading = merge(first, second)
+                var reading = merge(firsts[left], seconds[right])
                 // More content cannot make a state with words faulty, so it need not remember all that led to it.
                 let isSound = !reading.texts.isEmpty && !reading.pieces.isEmpty
                 reading.assumptions = isSound ? assumptions.earliest : assumptions
-                reading.suppliers = first.suppliers + second.suppliers.filter { !first.suppliers.contains($0) }
+                reading.suppliers = firsts[left].suppliers
+                for call in seconds[right].suppliers where !firsts[left].suppliers.contains(call) {
+                    reading.suppliers.append(call)
+                }
                 merged.append(reading)
             }
         }
@@ -103,6 +117,13 @@ package struct Reading: Hashable {
         if merged.isEmpty, let first = firsts.first, let second = seconds.first { return [merge(first, second)] }
         return thinned(merged)
     }
+
+    private var addsNothing: Bool {
+        isBlank && assumptions.conditions.isEmpty && suppliers.isEmpty && titleHiddenBy == nil && !hasBlankTitle
+            && !includesStyledTitle
+    }
+
+    private static let farFetchedKind: Int = 16
 
     /// Keeps a few states of each kind, so that a faulty state survives any number of sound ones.
     static func thinned(_ readings: [Reading]) -> [Reading] {
@@ -117,7 +138,7 @@ package struct Reading: Hashable {
     private var kind: Int {
         let shown = (texts.isEmpty ? 1 : 0) | (icons.isEmpty ? 2 : 0)
         let spoken = (pieces.isEmpty ? 4 : 0) | (doubt == nil ? 8 : 0)
-        return shown | spoken | (assumptions.isFarFetched ? 16 : 0)
+        return shown | spoken | (assumptions.isFarFetched ? Self.farFetchedKind : 0)
     }
 }
 
@@ -144,20 +165,27 @@ private struct KindCounts {
 extension Array {
     /// Nobody listens to a name of hundreds of pieces, and a label that doubles at each level would have billions.
     fileprivate mutating func appendWithinLimit(_ others: [Element]) {
+        if others.isEmpty { return }
+        if isEmpty {
+            self = others
+            return
+        }
         append(contentsOf: others.prefix(Swift.max(0, ResolverLimits.piecesPerName - count)))
     }
 }
 
 extension Phrase {
     init?(joining phrases: [Phrase], with separator: String) {
-        guard !phrases.isEmpty else { return nil }
-        self.init(Array(phrases.map(\.parts).joined(separator: [.literal(separator)])))
+        guard let first = phrases.first else { return nil }
+        self.init(
+            phrases.count == 1 ? first.parts : Array(phrases.map(\.parts).joined(separator: [.literal(separator)])))
     }
 
     var isBlank: Bool {
         parts.allSatisfy { part in
             switch part {
-            case .literal(let text): text.allSatisfy(\.isWhitespace)
+            case .literal(let text):
+                text.utf8.first.map { $0 <= 0x20 || $0 >= 0x80 } != false && text.allSatisfy(\.isWhitespace)
             case .localized(let key): key.fallback.isBlank
             case .unknown, .time: false
             }

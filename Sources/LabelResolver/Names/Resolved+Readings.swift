@@ -27,7 +27,7 @@ extension Resolved {
 
     private static func readings(ofSiblings siblings: [Resolved]) -> [Reading] {
         guard let first = siblings.first else { return [Reading()] }
-        return siblings.dropFirst().reduce(first.readings) { Reading.combine($0, $1.readings) { $0.followed(by: $1) } }
+        return siblings.dropFirst().reduce(first.readings) { Reading.joining($0, $1.readings) }
     }
 
     private func readings(assuming condition: Condition) -> [Reading] {
@@ -51,7 +51,7 @@ extension Resolved {
                 if reading.texts.isEmpty, reading.icons.isEmpty { result.suppliers = [] }
                 return result
             }
-            return Reading.combine(readings, backdrop) { $0.followed(by: $1) }
+            return Reading.joining(readings, backdrop)
         case .presents, .visual, .detail, .merged, .contained, .trace: return readings
         case .speech(let speech): return readings.saying(speech)
         case .undrawn: return readings.map(\.undrawn)

@@ -1,131 +1,181 @@
 import LabelTree
 
 /// The conditions that hold on one path through the choices.
-package struct Assumptions: Hashable {
+package struct Assumptions: Equatable {
+    /// What tells one assumed condition from others, without a look inside it.
+    private struct Mark: Equatable {
+        enum Kind { case test, negatedTest, negatedConjunction }
+
+        let kind: Kind
+        /// Of the test or the conjunction, without the negation.
+        let fingerprint: Fingerprint
+        /// One bit for each subject. Most conditions have nothing to do with each other, and this tells so at once.
+        let subjects: UInt64
+        /// Of a test.
+        var subject = Fingerprint()
+        var isFarFetched = false
+    }
+
     /// Each is a test, a negated test or a negated conjunction.
     private(set) var conditions: [Condition] = []
     private(set) var isFarFetched: Bool = false
-    /// One bit for each subject. Most conditions have nothing to do with each other, and this tells so at once.
+    private var marks: [Mark] = []
     private var subjects: UInt64 = 0
-    /// The same for each condition.
-    private var subjectsOfEach: [UInt64] = []
 
     package static var none: Assumptions { Assumptions() }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(subjects) }
+    package static func == (left: Assumptions, right: Assumptions) -> Bool {
+        left.isFarFetched == right.isFarFetched && left.marks == right.marks
+    }
+
+    var digest: Fingerprint {
+        marks.reduce(Fingerprint()) { $0.adding($1.fingerprint).adding($1.kind == .test ? 1 : 0) }
+    }
 
     /// Nil when what is assumed does not settle it.
     package func outcome(of condition: Condition) -> Bool? {
+        subjects & condition.subjects == 0 ? nil : judging(condition).outcome
+    }
+
+    func allows(_ condition: Condition) -> Bool { subjects & condition.subjects == 0 || adding(condition) != nil }
+
+    private func judging(_ condition: Condition) -> (outcome: Bool?, subjects: UInt64) {
         switch condition {
-        case .not(let inner): return outcome(of: inner).map { !$0 }
+        case .not(let inner):
+            let (outcome, bits) = judging(inner)
+            return (outcome.map { !$0 }, bits)
         case .both(let first, let second):
-            let outcomes = (outcome(of: first), outcome(of: second))
-            if outcomes.0 == false || outcomes.1 == false { return false }
-            if outcomes.0 == true && outcomes.1 == true { return true }
-            let bits = condition.subjects
-            let isDenied =
-                subjects & bits == bits
-                && conditions.indices.contains { subjectsOfEach[$0] == bits && conditions[$0] == condition.negated }
-            return isDenied ? false : nil
-        case .test(let test):
-            let bit = condition.subjects
-            guard subjects & bit != 0 else { return nil }
-            for position in conditions.indices where subjectsOfEach[position] == bit {
-                switch conditions[position] {
-                case .test(let other) where other.subject == test.subject: return other.constant == test.constant
-                case .not(.test(let other)) where other.subject == test.subject && other.constant == test.constant:
-                    return false
-                default: continue
-                }
+            let (left, right) = (judging(first), judging(second))
+            let bits = left.subjects | right.subjects
+            if left.outcome == false || right.outcome == false { return (false, bits) }
+            if left.outcome == true && right.outcome == true { return (true, bits) }
+            let isDenied = marks.contains {
+                $0.subjects == bits && $0.kind == .negatedConjunction && $0.fingerprint == condition.fingerprint
             }
-            return nil
+            return (isDenied ? false : nil, bits)
+        case .test(let test):
+            for mark in marks where mark.subject == test.subject {
+                if mark.kind == .test { return (mark.fingerprint == test.fingerprint, test.bit) }
+                if mark.fingerprint == test.fingerprint { return (false, test.bit) }
+            }
+            return (nil, test.bit)
         }
     }
 
     /// Nil when the condition contradicts what is assumed.
     package func adding(_ condition: Condition) -> Assumptions? {
-        if let known = outcome(of: condition) { return known ? self : nil }
-        switch condition {
-        case .both(let first, let second): return adding(first)?.adding(second)
-        case .not(.both(let first, let second)) where outcome(of: first) == true: return adding(second.negated)
-        case .not(.both(let first, let second)) where outcome(of: second) == true: return adding(first.negated)
-        case .not(.both): return appending([condition])
-        default:
-            let bit = condition.subjects
-            let isRelated = conditions.indices.contains {
-                subjectsOfEach[$0] & bit != 0
-                    && (conditions[$0].isNegatedConjunction || condition.rulesOut(conditions[$0].negated))
-            }
-            guard isRelated else { return appending([condition]) }
-            // A new fact may settle one side of a conjunction that is assumed to fail.
-            func isOpen(_ other: Condition) -> Bool { other.isNegatedConjunction && other.subjects & bit != 0 }
-            let kept = conditions.filter { !isOpen($0) && !condition.rulesOut($0.negated) }
-            let facts = Assumptions().appending(kept + [condition])
-            return facts.adding(contentsOf: conditions.filter(isOpen))
-        }
+        var result = self
+        return result.add(condition) ? result : nil
     }
 
     func adding(_ others: Assumptions) -> Assumptions? {
         if conditions.isEmpty { return others }
         if others.conditions.isEmpty { return self }
-        return subjects & others.subjects == 0 ? appending(others.conditions) : adding(contentsOf: others.conditions)
+        var result = self
+        for position in others.marks.indices {
+            if subjects & others.marks[position].subjects == 0 {
+                result.append(others.conditions[position], others.marks[position])
+            } else if !result.add(others.conditions[position]) {
+                return nil
+            }
+        }
+        return result
     }
 
     package func adding(contentsOf others: [Condition]) -> Assumptions? {
         var result = self
-        for condition in others {
-            guard let next = result.adding(condition) else { return nil }
-            result = next
+        return others.allSatisfy { result.add($0) } ? result : nil
+    }
+
+    private mutating func add(_ condition: Condition) -> Bool {
+        if let known = outcome(of: condition) { return known }
+        switch condition {
+        case .both(let first, let second):
+            return add(first) && add(second)
+        case .not(.not(let inner)):
+            return add(inner)
+        case .not(.both(let first, let second)):
+            if outcome(of: first) == true { return add(second.negated) }
+            if outcome(of: second) == true { return add(first.negated) }
+            let mark = Mark(
+                kind: .negatedConjunction, fingerprint: condition.negated.fingerprint, subjects: condition.subjects,
+                isFarFetched: condition.isFarFetched)
+            append(condition, mark)
+            return true
+        case .not(.test(let test)):
+            return add(
+                condition,
+                Mark(kind: .negatedTest, fingerprint: test.fingerprint, subjects: test.bit, subject: test.subject))
+        case .test(let test):
+            let mark = Mark(
+                kind: .test, fingerprint: test.fingerprint, subjects: test.bit, subject: test.subject,
+                isFarFetched: test.isFarFetched)
+            return add(condition, mark)
         }
-        return result
+    }
+
+    private mutating func add(_ fact: Condition, _ mark: Mark) -> Bool {
+        // A new fact may settle one side of a conjunction that is assumed to fail.
+        func isOpen(_ other: Mark) -> Bool { other.kind == .negatedConjunction && other.subjects & mark.subjects != 0 }
+        // A subject that equals one constant equals no other.
+        func isImplied(_ other: Mark) -> Bool {
+            mark.kind == .test && other.kind == .negatedTest && other.subject == mark.subject
+        }
+        guard subjects & mark.subjects != 0, marks.contains(where: { isOpen($0) || isImplied($0) }) else {
+            append(fact, mark)
+            return true
+        }
+        let old = self
+        self = old.keeping(old.marks.indices.lazy.filter { !isOpen(old.marks[$0]) && !isImplied(old.marks[$0]) })
+        append(fact, mark)
+        return old.marks.indices.allSatisfy { !isOpen(old.marks[$0]) || add(old.conditions[$0]) }
     }
 
     /// Forgetting older conditions keeps the number of distinct surroundings for a body small.
     var mostRecent: Assumptions {
-        guard conditions.count > ResolverLimits.sharedConditions else { return self }
-        return Assumptions().appending(Array(conditions.suffix(ResolverLimits.sharedConditions)))
+        marks.count > ResolverLimits.sharedConditions
+            ? keeping(marks.indices.suffix(ResolverLimits.sharedConditions)) : self
     }
 
-    var isCrowded: Bool { conditions.count >= ResolverLimits.crowdedConditions }
+    var isCrowded: Bool { marks.count >= ResolverLimits.crowdedConditions }
 
     var earliest: Assumptions {
-        guard conditions.count > ResolverLimits.crowdedConditions else { return self }
-        var result = Assumptions().appending(Array(conditions.prefix(ResolverLimits.crowdedConditions)))
+        guard marks.count > ResolverLimits.crowdedConditions else { return self }
+        var result = keeping(0..<ResolverLimits.crowdedConditions)
         result.isFarFetched = isFarFetched
         return result
     }
 
-    private func appending(_ others: [Condition]) -> Assumptions {
-        var result = self
-        for condition in others {
-            result.conditions.append(condition)
-            let bits = condition.subjects
-            result.subjectsOfEach.append(bits)
-            result.subjects |= bits
-            result.isFarFetched = result.isFarFetched || condition.isFarFetched
-        }
+    private func keeping(_ positions: some Sequence<Int>) -> Assumptions {
+        var result = Assumptions()
+        for position in positions { result.append(conditions[position], marks[position]) }
         return result
     }
+
+    private mutating func append(_ condition: Condition, _ mark: Mark) {
+        if marks.isEmpty {
+            // Room for what a body inherits and adds, so that the lists seldom grow.
+            conditions.reserveCapacity(ResolverLimits.sharedConditions)
+            marks.reserveCapacity(ResolverLimits.sharedConditions)
+        }
+        conditions.append(condition)
+        marks.append(mark)
+        subjects |= mark.subjects
+        isFarFetched = isFarFetched || mark.isFarFetched
+    }
+}
+
+extension Condition.Test {
+    fileprivate var bit: UInt64 { 1 << (subject.bits & 63) }
 }
 
 extension Condition {
     fileprivate var subjects: UInt64 {
         switch self {
-        case .test(let test): 1 << (test.subject.bits & 63)
+        case .test(let test): test.bit
         case .not(let inner): inner.subjects
         case .both(let first, let second): first.subjects | second.subjects
         }
-    }
-
-    /// A subject that equals one constant equals no other.
-    fileprivate func rulesOut(_ other: Condition) -> Bool {
-        guard case .test(let own) = self, case .test(let test) = other else { return false }
-        return own.subject == test.subject
-    }
-
-    fileprivate var isNegatedConjunction: Bool {
-        if case .not(.both) = self { return true }
-        return false
     }
 
     fileprivate var isFarFetched: Bool {

@@ -3,7 +3,7 @@ import LabelTree
 /// What flows down from a view to the views inside it.
 struct Environment {
     /// The plain values. All of them are part of the key under which a body is memoised.
-    struct Inherited: Hashable {
+    struct Inherited: Equatable {
         var context: ViewContext
         var setting: Setting = .plain
         var pickerStyle: PickerStyleKind = .automatic
@@ -22,9 +22,14 @@ struct Environment {
         var look = Look()
     }
 
-    struct Key: Hashable {
+    struct Key: MemoKey {
         let identity: Fingerprint
         let inherited: Inherited
+
+        var digest: Fingerprint {
+            identity.adding(inherited.assumptions.digest).adding(inherited.look.fontOrigin)
+                .adding(inherited.look.colorOrigin).adding(inherited.speech?.digest ?? Fingerprint())
+        }
     }
 
     var inherited: Inherited
@@ -44,10 +49,12 @@ struct Environment {
 
     /// Nil inside a style's body, where the slots' content has no identity.
     func key(for body: DeferredBody) -> Key? {
-        guard let identity = body.identity, titles.top == nil, icons.top == nil, controlLabels.top == nil,
+        guard let identity = body.identity, titles.count == 0, icons.count == 0, controlLabels.count == 0,
             let labels = labelStyles.identity, let buttons = buttonStyles.identity, let toggles = toggleStyles.identity
         else { return nil }
-        return Key(identity: identity.adding(labels).adding(buttons).adding(toggles), inherited: inherited)
+        var shared = inherited
+        shared.context.platform = platform.family
+        return Key(identity: identity.adding(labels).adding(buttons).adding(toggles), inherited: shared)
     }
 
     /// For content that is drawn away from its view: it keeps the styles, and nothing that names or hides the view.

@@ -22,6 +22,8 @@ extension Resolver {
         case .disabled(let isDisabled): inner.inherited.look.disable(isDisabled)
         case .redrawnByTimer: inner.inherited.look.isRedrawnByTimer = true
         case .variesWithTypeSize: styleReach.doubt(outer.labelStyles)
+        case .variesWithDevice:
+            deviceReadCount += 1
         case .values(let values): inner.inherited.context.values = values
         case .visual(let visual):
             if case .tint(let color) = visual { inner.inherited.look.isTintedAsBackground = color.isSystemBackground }

@@ -22,15 +22,12 @@ package final class Resolver {
     /// Asked before each body. Once it holds, the result is of no use.
     package var shouldStop: () -> Bool = { false }
 
-    private struct Expansion: Hashable {
-        let identity: Fingerprint
-        let context: ViewContext
-    }
-
-    private var expansions: [Expansion: Node] = [:]
-    private var bodies: [Environment.Key: ResolvedBody] = [:]
-    private var instanceCounts: [Origin: Int] = [:]
+    private var expansions = Memo<Expansion, Node>()
+    private var bodies = Memo<Environment.Key, ResolvedBody>()
+    private var instanceCounts: [Fingerprint: Int] = [:]
     private var depth = 0
+    /// How often a result has depended on whether the device is an iPhone or an iPad.
+    var deviceReadCount = 0
     var styleReach = StyleReach()
     var isTryingOtherTypeSizes = false
 
@@ -40,7 +37,12 @@ package final class Resolver {
         self.language = language
     }
 
-    package func resolve(_ node: Node) -> Resolved { resolve(node, in: Environment(context: context)) }
+    /// - Parameter platform: Another of the context's family, which shares all work that does not depend on the device.
+    package func resolve(_ node: Node, on platform: Platform? = nil) -> Resolved {
+        var context = context
+        context.platform = platform ?? context.platform
+        return resolve(node, in: Environment(context: context))
+    }
 
     package func words(_ phrase: Phrase) -> Words {
         Words(phrase: phrase, string: strings.string(phrase, language: language))
@@ -61,14 +63,7 @@ package final class Resolver {
         case .control(let control): return resolveControl(control, in: environment)
         case .container(let container, let children, let origin):
             if children.isEmpty { return .container(container, [], origin) }
-            let inner = environment.entering(container)
-            if inner.labelStyles.top == nil { styleReach.doubt(environment.labelStyles) }
-            let later = container == .depthStack ? inner.onBackground : inner
-            var layers = children
-            if container == .depthStack, children.count == 1, case .container(.group, let built, _) = children[0] {
-                layers = built
-            }
-            return .container(container, layers.enumerated().map { resolve($1, in: $0 == 0 ? inner : later) }, origin)
+            return .container(container, resolve(children, in: container, in: environment), origin)
         case .modified(let base, let modifier, let origin):
             return resolve(base, with: modifier, at: origin, in: environment)
         case .choice(let condition, let first, let second):
@@ -79,11 +74,28 @@ package final class Resolver {
         }
     }
 
+    private func resolve(_ children: [Node], in container: Container, in outer: Environment) -> [Resolved] {
+        switch container {
+        case .group, .horizontalStack, .verticalStack:
+            return children.map { resolve($0, in: outer) }
+        case .depthStack:
+            var layers = children
+            if children.count == 1, case .container(.group, let built, _) = children[0] { layers = built }
+            let later = outer.onBackground
+            return layers.indices.map { $0 == 0 ? resolve(layers[0], in: outer) : resolve(layers[$0], in: later) }
+        default:
+            let inner = outer.entering(container)
+            if inner.labelStyles.count == 0 { styleReach.doubt(outer.labelStyles) }
+            return children.map { resolve($0, in: inner) }
+        }
+    }
+
     private func resolveChoice(_ condition: Condition, _ first: Node, _ second: Node, in outer: Environment) -> Resolved
     {
+        var inner = outer
         func branch(_ node: Node, assuming assumed: Condition) -> Resolved? {
+            if node.isEmpty { return outer.inherited.assumptions.allows(assumed) ? resolve(node, in: outer) : nil }
             guard let assumptions = outer.inherited.assumptions.adding(assumed) else { return nil }
-            var inner = outer
             inner.inherited.assumptions = assumptions
             return resolve(node, in: inner)
         }
@@ -99,14 +111,18 @@ package final class Resolver {
         var inner = outer
         inner.inherited.assumptions = body.sharesConditions ? outer.inherited.assumptions.mostRecent : Assumptions()
         let key = inner.key(for: body)
-        if let key, let known = bodies[key] { return .body(known, call: body.call) }
+        if let key, let (known, varies) = bodies.value(for: key, on: outer.platform) {
+            if varies { deviceReadCount += 1 }
+            return .body(known, call: body.call)
+        }
 
         if let call = body.call {
             // The same call inside its own body draws nothing that the first does not.
             if outer.calls.contains(where: { $0 == call }) { return .opaque(reason: "its content is recursive") }
             inner.calls.push(call)
-            instanceCounts[call, default: 0] += 1
-            if instanceCounts[call, default: 0] > ResolverLimits.instancesPerCall, !isSlotContent(in: outer) {
+            let site = Fingerprint().adding(call).adding(outer.platform == context.platform ? 0 : 1)
+            instanceCounts[site, default: 0] += 1
+            if instanceCounts[site, default: 0] > ResolverLimits.instancesPerCall, !isSlotContent(in: outer) {
                 return cut(at: call, "this view has more than \(ResolverLimits.instancesPerCall) distinct uses")
             }
         }
@@ -114,8 +130,9 @@ package final class Resolver {
             return cut(at: body.call ?? outer.calls.top, "views are nested more than \(depthLimit) deep")
         }
         resolvedBodyCount += 1
+        let earlierReads = deviceReadCount
         let resolved = ResolvedBody(resolve(expand(body, in: inner), in: inner))
-        if let key { bodies[key] = resolved }
+        if let key { bodies.store(resolved, for: key, onlyOn: deviceReadCount == earlierReads ? nil : outer.platform) }
         return .body(resolved, call: body.call)
     }
 
@@ -127,10 +144,11 @@ package final class Resolver {
     func expand(_ body: DeferredBody, in environment: Environment) -> Node {
         let context = environment.inherited.context
         guard let identity = body.identity else { return body.expand(context) }
-        let key = Expansion(identity: identity, context: context)
-        if let known = expansions[key] { return known }
+        let key = Expansion(identity: identity, typeSize: context.typeSize, values: context.values)
+        if let known = expansions.value(for: key, on: context.platform) { return known.value }
         let node = body.expand(context)
-        expansions[key] = node
+        let varies = if case .modified(_, .variesWithDevice, _) = node { true } else { false }
+        expansions.store(node, for: key, onlyOn: varies ? context.platform : nil)
         return node
     }
 

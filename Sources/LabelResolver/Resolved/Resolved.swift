@@ -18,17 +18,26 @@ package indirect enum Resolved {
 
     /// The views directly inside this one, wherever they are drawn.
     package var children: [Resolved] {
+        var children: [Resolved] = []
+        forEachChild { children.append($0) }
+        return children
+    }
+
+    /// Goes through `children` without making a list of them.
+    package func forEachChild(_ visit: (Resolved) -> Void) {
         switch self {
-        case .text, .image, .shape, .opaque: []
-        case .label(let label): [label.drawn]
-        case .control(let control): [control.label, control.content]
-        case .container(_, let children, _): children
-        case .annotated(let base, .overlay(let other)), .annotated(let base, .background(let other)),
-            .annotated(let base, .presents(let other)):
-            [base, other]
-        case .annotated(let base, _): [base]
-        case .choice(_, let first, let second): [first, second]
-        case .body(let body, _): [body.content]
+        case .text, .image, .shape, .opaque: break
+        case .label(let label): visit(label.drawn)
+        case .control(let control):
+            visit(control.label)
+            visit(control.content)
+        case .container(_, let children, _): for child in children { visit(child) }
+        case .annotated(let first, .overlay(let second)), .annotated(let first, .background(let second)),
+            .annotated(let first, .presents(let second)), .choice(_, let first, let second):
+            visit(first)
+            visit(second)
+        case .annotated(let base, _): visit(base)
+        case .body(let body, _): visit(body.content)
         }
     }
 }
@@ -63,7 +72,7 @@ package enum Trace {
 }
 
 /// What accessibility modifiers make a view say.
-package enum Speech: Hashable {
+package enum Speech: Equatable {
     case label([Reading])
     /// The stand-in's name replaces the view's own, even when it has none.
     case standIn([Reading])
@@ -72,11 +81,10 @@ package enum Speech: Hashable {
     case muted
     case unknown(reason: String)
 
-    /// It is part of the key for each body under it, and readings are slow to hash.
-    package func hash(into hasher: inout Hasher) {
-        guard case .label(let readings) = self else { return }
-        hasher.combine(readings.count)
-        hasher.combine(readings.first?.pieces.first)
+    /// It is part of the key for each body under it, and readings are slow to compare.
+    var digest: Fingerprint {
+        guard case .label(let readings) = self else { return Fingerprint() }
+        return Fingerprint().adding(readings.count).adding(readings.first?.pieces.first?.phrase.hashValue ?? 0)
     }
 }
 
@@ -85,7 +93,6 @@ package final class ResolvedBody {
     var readings: [Reading]?
     var traits: Traits?
     var styleReach = StyleReach()
-    var controlCount: Int?
 
     init(_ content: Resolved) { self.content = content }
 }

@@ -34,25 +34,3 @@ extension Resolved {
         }
     }
 }
-
-extension ResolvedBody {
-    var isLoneControl: Bool { Resolved.body(self, call: nil).controlCount == 1 }
-}
-
-extension Resolved {
-    /// How many controls the view has at a time in its own place: none, one, or two for more.
-    fileprivate var controlCount: Int {
-        switch self {
-        case .control: return 1
-        case .choice(_, let first, let second): return max(first.controlCount, second.controlCount)
-        case .annotated(let base, .presents): return base.controlCount
-        case .annotated(_, .speech(.hidden)): return 0
-        case .body(let body, _):
-            if let count = body.controlCount { return count }
-            let count = body.content.controlCount
-            body.controlCount = count
-            return count
-        default: return min(2, children.reduce(0) { $0 + $1.controlCount })
-        }
-    }
-}

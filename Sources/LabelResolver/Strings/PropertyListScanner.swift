@@ -23,16 +23,25 @@ package struct PropertyListScanner {
         let start = offset
         guard let quote = current, quote == UInt8(ascii: "\"") || quote == UInt8(ascii: "'") else {
             while let byte = current, Self.isUnquoted(byte) { offset += 1 }
-            return offset > start ? String(decoding: bytes[start..<offset], as: UTF8.self) : nil
+            return offset > start ? text(start..<offset) : nil
         }
         offset += 1
-        var value: [UInt8] = []
+        while let byte = current, byte != quote, byte != UInt8(ascii: "\\") { offset += 1 }
+        if current == quote {
+            offset += 1
+            return text(start + 1..<offset - 1)
+        }
+        var value = Array(bytes[(start + 1)..<offset])
         while let byte = current {
             offset += 1
             if byte == quote { return String(decoding: value, as: UTF8.self) }
             if byte == UInt8(ascii: "\\") { value += readEscape().utf8 } else { value.append(byte) }
         }
         return nil
+    }
+
+    private func text(_ range: Range<Int>) -> String {
+        bytes.withUnsafeBufferPointer { String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self) }
     }
 
     private mutating func readEscape() -> String {

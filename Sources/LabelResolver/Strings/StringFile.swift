@@ -5,10 +5,14 @@ package struct StringFile: Sendable {
     /// From the project's root, with `/` between its components.
     package let path: String
     let read: @Sendable () throws(StringFileError) -> [UInt8]
+    /// The `xx` of the `xx.lproj` that holds the file.
+    let language: String?
 
     package init(path: String, read: @escaping @Sendable () throws(StringFileError) -> [UInt8]) {
         self.path = path
         self.read = read
+        let folder = path.split(separator: "/").dropLast().last
+        language = folder.flatMap { $0.hasSuffix(".lproj") ? String($0.dropLast(".lproj".count)) : nil }
     }
 
     package static func isTable(_ path: String) -> Bool { path.hasSuffix(".xcstrings") || path.hasSuffix(".strings") }
@@ -17,12 +21,6 @@ package struct StringFile: Sendable {
 
     var tableName: String {
         String((path.split(separator: "/").last ?? "").dropLast(isCatalog ? ".xcstrings".count : ".strings".count))
-    }
-
-    /// The `xx` of the `xx.lproj` that holds the file.
-    var language: String? {
-        guard let folder = path.split(separator: "/").dropLast().last, folder.hasSuffix(".lproj") else { return nil }
-        return String(folder.dropLast(".lproj".count))
     }
 
     /// The folder that the files of one table share.

@@ -14,7 +14,7 @@ final class StringTable: Sendable {
         }
 
         subscript(key: String) -> String? {
-            formats[key] ?? typedKeys[FormatString.untyped(key)].flatMap { formats[$0] }
+            formats[key] ?? (typedKeys.isEmpty ? nil : typedKeys[FormatString.untyped(key)].flatMap { formats[$0] })
         }
     }
 
@@ -28,6 +28,13 @@ final class StringTable: Sendable {
     private struct State {
         var overview: Overview?
         var entries: [String: Entries] = [:]
+        var faults: [String: StringFileError] = [:]
+        /// What `readAhead` found. A fault counts only once its language is asked for.
+        var ready: [String: Loaded] = [:]
+    }
+
+    private struct Loaded {
+        let entries: Entries
         var faults: [String: StringFileError] = [:]
     }
 
@@ -48,13 +55,40 @@ final class StringTable: Sendable {
     var faults: [String: StringFileError] { state.withLock { $0.faults } }
 
     func format(of key: String, language: String?) -> String? {
-        state.withLock { state in
+        let entries: Entries? = state.withLock { state in
+            if let known = (language ?? state.overview?.sourceLanguage).flatMap({ state.entries[$0] }) { return known }
             let overview = overview(&state)
             let language = language ?? overview.sourceLanguage
             guard overview.languages.contains(language) else { return nil }
             if state.entries[language] == nil { load(language, sourceLanguage: overview.sourceLanguage, into: &state) }
-            return state.entries[language]?[key]
+            return state.entries[language]
         }
+        return entries?[key]
+    }
+
+    /// Reads the translations without keeping others from the table, so that a later look-up need not wait.
+    func readAhead() {
+        guard state.withLock({ $0.ready.isEmpty && $0.entries.count < 2 }) else { return }
+        var ready: [String: Loaded] = [:]
+        if let catalogFile {
+            guard let catalog = try? StringCatalog(bytes: catalogFile.read(), selecting: .all) else { return }
+            for language in catalog.languages {
+                ready[language] = Loaded(entries: Entries(catalog.formats[language] ?? [:]))
+            }
+        } else {
+            let (source, languages) = stringsLanguages
+            for language in languages where language != source {
+                ready[language] = readStrings(language, withBase: false)
+            }
+        }
+        state.withLock { [ready] in $0.ready = ready }
+    }
+
+    private var stringsLanguages: (source: String, all: Set<String>) {
+        var languages = Set(files.compactMap(\.language))
+        let hasBase = languages.remove("Base") != nil
+        let english = languages.filter { $0 == "en" || $0.hasPrefix("en-") || $0 == "English" }.min()
+        return ((hasBase ? nil : english ?? languages.min()) ?? "en", languages)
     }
 
     private func overview(_ state: inout State) -> Overview {
@@ -66,10 +100,7 @@ final class StringTable: Sendable {
             (source, languages, keys) = (catalog.sourceLanguage, catalog.languages, Array(catalog.keys))
             state.entries[source] = Entries(catalog.formats[source] ?? [:])
         } else {
-            languages = Set(files.compactMap(\.language))
-            let hasBase = languages.remove("Base") != nil
-            let english = languages.filter { $0 == "en" || $0.hasPrefix("en-") || $0 == "English" }.min()
-            source = (hasBase ? nil : english ?? languages.min()) ?? "en"
+            (source, languages) = stringsLanguages
             load(source, sourceLanguage: source, into: &state)
             keys = state.entries[source].map { Array($0.formats.keys) } ?? []
         }
@@ -83,23 +114,30 @@ final class StringTable: Sendable {
     private func load(_ language: String, sourceLanguage: String, into state: inout State) {
         // Each reading scans the whole catalog, and whoever asks for a third language is going through them all.
         let selection: StringCatalog.Selection = state.entries.count < 2 ? .language(language) : .all
-        if let catalog = readCatalog(selection, into: &state) {
+        if state.ready[language] == nil, let catalog = readCatalog(selection, into: &state) {
             let loaded = if case .all = selection { catalog.languages } else { Set([language]) }
             for language in loaded { state.entries[language] = Entries(catalog.formats[language] ?? [:]) }
             return
         }
-        let bases = language == sourceLanguage ? files.filter { ($0.language ?? "Base") == "Base" } : []
+        let loaded = state.ready[language] ?? readStrings(language, withBase: language == sourceLanguage)
+        state.entries[language] = loaded.entries
+        state.faults.merge(loaded.faults) { _, later in later }
+    }
+
+    private func readStrings(_ language: String, withBase: Bool) -> Loaded {
+        let bases = withBase ? files.filter { ($0.language ?? "Base") == "Base" } : []
         var formats: [String: String] = [:]
+        var faults: [String: StringFileError] = [:]
         for file in bases + files.filter({ $0.language == language }) where !file.isCatalog {
             do {
                 let entries = try file.readEntries()
-                formats.merge(entries.formats) { _, later in later }
-                state.faults[file.path] = entries.fault
+                formats = formats.isEmpty ? entries.formats : formats.merging(entries.formats) { _, later in later }
+                faults[file.path] = entries.fault
             } catch {
-                state.faults[file.path] = error
+                faults[file.path] = error
             }
         }
-        state.entries[language] = Entries(formats)
+        return Loaded(entries: Entries(formats), faults: faults)
     }
 
     private func readCatalog(_ selection: StringCatalog.Selection, into state: inout State) -> StringCatalog? {

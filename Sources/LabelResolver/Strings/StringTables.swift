@@ -1,4 +1,5 @@
 import LabelTree
+import Synchronization
 
 /// A project's string catalogs and `.strings` files. A file is read when a look-up first needs it.
 package final class StringTables: Sendable {
@@ -8,6 +9,7 @@ package final class StringTables: Sendable {
     /// By name, with those nearest to the root first.
     private let tables: [String: [StringTable]]
     private let sourcePath: @Sendable (FileIndex) -> String?
+    private let rankings: Mutex<[Fingerprint: [StringTable]]> = Mutex([:])
 
     /// - Parameters:
     ///   - files: The tables' files, in any order.
@@ -32,6 +34,11 @@ package final class StringTables: Sendable {
     package var languages: [String] {
         let source = sourceLanguage
         return [source] + Set(tables.values.joined().flatMap(\.overview.languages)).subtracting([source]).sorted()
+    }
+
+    /// Reads the default tables' translations, for a thread that has nothing else to do.
+    package func readAhead() {
+        for table in tables[Self.defaultTable, default: []] { table.readAhead() }
     }
 
     /// The files that look-ups needed so far and that could not be read in full, sorted by path.
@@ -84,8 +91,15 @@ package final class StringTables: Sendable {
 
     /// The tables of the key's name, with those that share most of their path with the using file first.
     private func candidates(for key: LocalizedKey) -> [StringTable] {
-        let named = tables[key.table ?? Self.defaultTable] ?? []
-        guard named.count > 1, let path = key.file.flatMap(sourcePath)?.split(separator: "/") else { return named }
+        let use = Fingerprint(key.table ?? Self.defaultTable).adding(key.file ?? -1)
+        if let known = rankings.withLock({ $0[use] }) { return known }
+        let ranked = nearestFirst(tables[key.table ?? Self.defaultTable] ?? [], to: key.file)
+        rankings.withLock { $0[use] = ranked }
+        return ranked
+    }
+
+    private func nearestFirst(_ named: [StringTable], to file: FileIndex?) -> [StringTable] {
+        guard named.count > 1, let path = file.flatMap(sourcePath)?.split(separator: "/") else { return named }
         let nearness = named.map { table in zip(table.folder, path).prefix { $0 == $1 }.count }
         return named.indices.sorted { (nearness[$1], $0) < (nearness[$0], $1) }.map { named[$0] }
     }

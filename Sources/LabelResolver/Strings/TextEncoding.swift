@@ -43,7 +43,10 @@ package struct DecodedText: Sendable {
             let unit = UInt16(bytes[index]) << 8 | UInt16(bytes[index + 1])
             return isBigEndian ? unit : unit.byteSwapped
         }
-        return Array(String(decoding: units, as: UTF16.self).utf8)
+        var utf8: [UInt8] = []
+        utf8.reserveCapacity(units.count)
+        _ = transcode(units.makeIterator(), from: UTF16.self, to: UTF8.self, stoppingOnError: false) { utf8.append($0) }
+        return utf8
     }
 
     private static func mendLatin1(_ bytes: [UInt8]) -> [UInt8] {

@@ -45,6 +45,8 @@ package struct Presentation: Hashable, Sendable {
     package let confidence: Confidence
     package var cause: Cause = .setting
 
+    /// Only what becomes of `.titleAndIcon` in a bar is known differently for iPhone and iPad.
+    var variesWithDevice: Bool { cause == .settingOverStyle }
     var showsTitle: Bool { parts == .both || parts == .title }
     var showsIcon: Bool { parts == .both || parts == .icon }
 

@@ -16,6 +16,7 @@ extension Resolver {
         switch style {
         case .builtIn(let builtIn):
             let presentation = Presentation(of: builtIn, in: outer.inherited.setting, on: outer.platform)
+            if presentation.variesWithDevice { deviceReadCount += 1 }
             label = present(presentation, origin: origin, in: inner)
         case .unknown:
             label = present(Presentation(.both, .uncertain, cause: .style), origin: origin, in: inner)

@@ -2,6 +2,8 @@ import LabelResolver
 import LabelTree
 
 /// A project as the rules see it. What several rules need is worked out once, here.
+///
+/// Rules read it from several threads at once.
 struct Review {
     let surveys: [Survey]
     /// The elements of each control, one for each platform.
@@ -10,8 +12,8 @@ struct Review {
     let namedControls: [Element]
     let translator: Translator
 
-    init(_ inventories: [Inventory], strings: StringTables) {
-        surveys = inventories.map(Survey.init)
+    init(_ inventories: [Inventory], strings: StringTables, by workers: some Workers) {
+        surveys = workers.map(inventories, Survey.init)
         controls = inventories.flatMap(\.elements).filter { !$0.uses.isEmpty }.grouped(by: \.place)
         translator = Translator(strings)
         let overwritten = Set(surveys.flatMap(\.overwritingLabels).flatMap(\.controls).map(ObjectIdentifier.init))

@@ -1,8 +1,9 @@
 import LabelResolver
 import LabelTree
+import Synchronization
 
 /// Words a phrase in each language of the project's string tables.
-final class Translator {
+final class Translator: Sendable {
     /// Stands in a wording for a part that is not known.
     static let gap: Character = "\u{FFFC}"
 
@@ -14,13 +15,20 @@ final class Translator {
     }
 
     let strings: StringTables
-    private var wordings: [Phrase: [(language: Language, text: String)]] = [:]
-    private lazy var languages: [Language] = {
-        let codes = strings.languages
-        return codes.map { code in
-            Language(code: code == codes.first ? nil : code, mention: codes.count > 1 ? "in language \(code), " : "")
+    private let wordings: Mutex<[Phrase: [(language: Language, text: String)]]> = Mutex([:])
+    private let knownLanguages: Mutex<[Language]?> = Mutex(nil)
+
+    private var languages: [Language] {
+        knownLanguages.withLock { known in
+            if let known { return known }
+            let codes = strings.languages
+            known = codes.map { code in
+                Language(
+                    code: code == codes.first ? nil : code, mention: codes.count > 1 ? "in language \(code), " : "")
+            }
+            return known ?? []
         }
-    }()
+    }
 
     init(_ strings: StringTables) { self.strings = strings }
 
@@ -36,14 +44,14 @@ final class Translator {
 
     /// The wording in the source language, then each translation that differs from it.
     func wordings(of phrase: Phrase) -> [(language: Language, text: String)] {
-        if let known = wordings[phrase] { return known }
+        if let known = wordings.withLock({ $0[phrase] }) { return known }
         let gapped = phrase.withGaps
         var found: [(language: Language, text: String)] = []
         for language in languages(of: [phrase]) {
             let text = strings.string(gapped, language: language.code)
             if found.first?.text.utf8.elementsEqual(text.utf8) != true { found.append((language, text)) }
         }
-        wordings[phrase] = found
+        wordings.withLock { [found] in $0[phrase] = found }
         return found
     }
 

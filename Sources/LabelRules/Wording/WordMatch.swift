@@ -11,6 +11,10 @@ enum WordMatch {
 
     /// Lower-case words without accents, and without what stands in round brackets.
     static func words(in text: String) -> [String] {
+        if text.utf8.allSatisfy({ $0 < 0x80 && $0 != UInt8(ascii: "(") }) {
+            let runs = text.lowercased().utf8.split { !(0x61...0x7A).contains($0) && !(0x30...0x39).contains($0) }
+            return runs.map { String(Substring($0)) }
+        }
         var plain = String.UnicodeScalarView()
         var depth = 0
         let folded = text.folding(options: .caseInsensitive, locale: nil).decomposedStringWithCompatibilityMapping

@@ -34,13 +34,14 @@ extension Workspace {
         var engine = engine(
             sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project)
         engine.effort = effort
-        if effort.isDraft { engine.focus = builder.selectedFiles }
+
         var result = engine.run()
         observe(result)
         let verdicts = Verdicts(on: result, sources: sources, configuration: configuration)
         result.findings = verdicts.findings
 
-        var report = builder.report(on: result)
+        if listsElements, effort.focus == nil { result.omissions = engine.omissions(from: result) }
+        var report = builder.report(on: result, listingElements: listsElements)
         report.platforms = platforms
         report.excludedFileCount += excludedCount
         report.problems += walkProblems
@@ -49,7 +50,7 @@ extension Workspace {
         }
         // A comment that silences nothing in a partial run may be needed in a full one.
         let isFullRun =
-            !effort.isDraft && typeSize == .large && Set(platforms).isSuperset(of: project.platforms)
+            effort.focus == nil && typeSize == .large && Set(platforms).isSuperset(of: project.platforms)
             && !report.problems.contains { $0.kind == .incomplete || $0.kind == .syntax }
         report.problems += builder.problems(
             verdicts.suppressions.faults + (isFullRun ? verdicts.suppressions.unused : []))
@@ -67,12 +68,12 @@ extension Workspace {
 /// Selects, locates and sorts what the engine found.
 private struct ReportBuilder {
     private let sources: SourceStore
-    let selectedFiles: Set<FileIndex>
+    private let selectedFiles: Set<FileIndex>
     private let excludedCount: Int
 
     init(sources: SourceStore, selection: Selection, filter: PathFilter) {
         self.sources = sources
-        let selected = sources.files.indices.filter { selection.contains(sources.files[$0].realPath) }
+        let selected = sources.files(in: selection)
         selectedFiles = Set(selected.filter { filter.includes(sources.path(of: $0)) })
         excludedCount = selected.count - selectedFiles.count
     }
@@ -87,7 +88,7 @@ private struct ReportBuilder {
         }
     }
 
-    func report(on result: EngineResult) -> Report {
+    func report(on result: EngineResult, listingElements: Bool) -> Report {
         let findings = result.findings.filter { isSelected($0.place) || $0.related.contains { isSelected($0.place) } }
         let elements = result.elements.filter { isSelected($0.place) || isSelected($0.origin) }
         let undetermined = result.undetermined.filter { isSelected($0.place) }
@@ -95,14 +96,15 @@ private struct ReportBuilder {
         let faults = sources.faults(where: selectedFiles.contains)
 
         var origins: [Origin] = findings.compactMap(\.place) + findings.flatMap(\.related).map(\.place)
-        origins += elements.compactMap(\.place) + undetermined.map(\.place) + cuts.map(\.place)
+        let listed = listingElements ? elements : []
+        origins += listed.compactMap(\.place) + undetermined.map(\.place) + cuts.map(\.place)
         let omissions = result.omissions.filter { isSelected($0.place) }
         origins += omissions.map(\.place)
         let locator = Locator(origins, in: sources)
 
         var report = Report()
         report.findings = located(findings, by: locator)
-        report.elements = located(elements, by: locator)
+        report.elements = located(listed, by: locator)
         report.undetermined = Set(undetermined.compactMap { locator.remark($0.reason, at: $0.place) }).sorted()
         report.omissions = omissions.compactMap { locator.remark($0.reason, at: $0.place) }.sorted()
         report.problems = cuts.map {

@@ -35,7 +35,7 @@ package final class AnalysisSession: Sendable {
                 progress: { _ in })
             return workspace.report(
                 sources: sources, strings: strings, platforms: nil, typeSize: .large, project: basis.project,
-                effort: .draft)
+                effort: .draft(of: Set(sources.files(in: workspace.selection))))
         }
     }
 

@@ -1,13 +1,15 @@
+import LabelTree
+
 /// How much of a project a run takes in.
 enum Effort: Sendable {
     /// All of it, unless told to stop.
     case full(shouldStop: @Sendable () -> Bool = { false })
-    /// Only what bears on the selected files. It may lack findings that rest on the rest of the project.
-    case draft
+    /// Only what bears on these files. It may lack findings that rest on the rest of the project.
+    case draft(of: Set<FileIndex>)
 
-    var isDraft: Bool {
-        guard case .draft = self else { return false }
-        return true
+    var focus: Set<FileIndex>? {
+        guard case .draft(let files) = self else { return nil }
+        return files
     }
 
     var shouldStop: Bool {

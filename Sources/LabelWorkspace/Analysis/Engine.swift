@@ -23,15 +23,13 @@ package struct EngineResult {
 
 /// Takes a project from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
 package struct Engine: Sendable {
-    private let source: any TemplateSource
+    let source: any TemplateSource
     private let strings: StringTables
     private let platforms: [Platform]
     private let typeSize: TypeSize
     var configuration: Configuration = Configuration()
     var deploymentTargets: [Platform: SystemVersion] = [:]
     var effort: Effort = .full()
-    /// The files that a draft is about.
-    var focus: Set<FileIndex>?
 
     package init(source: any TemplateSource, strings: StringTables, platforms: [Platform], typeSize: TypeSize) {
         self.source = source
@@ -41,18 +39,9 @@ package struct Engine: Sendable {
     }
 
     package func run() -> EngineResult {
-        let survey = ViewSurvey(source: source, focusingOn: focus)
-        var result = EngineResult()
-        for part in inParallel(platforms, { resolveViews(on: $0, survey: survey) }) {
-            result.inventories += part.inventories
-            result.cuts += part.cuts
-            result.evaluatedControls.merge(part.evaluatedControls) { first, _ in first }
-            result.variesWithTypeSize = result.variesWithTypeSize || part.variesWithTypeSize
-            result.stepCount += part.stepCount
-            result.bodyCount += part.bodyCount
-        }
+        var result = resolveViews(readingAhead: effort.focus == nil)
         if effort.shouldStop { return EngineResult() }
-        result.findings = Rules.findings(in: result.inventories, strings: strings)
+        result.findings = Rules.findings(in: result.inventories, strings: strings, by: AllCores())
         result.elements = result.inventories.flatMap(\.elements).map { element in
             var named = element
             named.viewName = element.place.flatMap(nameOfType)
@@ -67,28 +56,66 @@ package struct Engine: Sendable {
             else { continue }
             result.undetermined.append((place, reason))
         }
-        if focus == nil { result.omissions = omissions(from: result, in: source, builds: platforms.map(build)) }
+
         return result
     }
 
     /// The views of each platform, without the work of checking them.
-    func inventories() -> [Inventory] {
-        let survey = ViewSurvey(source: source)
-        return inParallel(platforms) { resolveViews(on: $0, survey: survey).inventories }.flatMap { $0 }
+    func inventories() -> [Inventory] { resolveViews(readingAhead: false).inventories }
+
+    /// One for each set of platforms that run the same code.
+    var builds: [BuildTarget] {
+        var builds: [BuildTarget] = []
+        for platform in platforms {
+            let target = deploymentTargets[platform]
+            if let shared = builds.firstIndex(where: {
+                $0.platform.family == platform.family && $0.deploymentTarget == target
+            }) {
+                builds[shared].devices.append(platform)
+                continue
+            }
+            var build = BuildTarget(platform: platform, among: platforms, flags: configuration.conditions)
+            build.deploymentTarget = target
+            build.outside = configuration.outside
+            builds.append(build)
+        }
+        return builds
     }
 
-    private func resolveViews(on platform: Platform, survey: ViewSurvey) -> EngineResult {
-        let build = build(for: platform)
-        let evaluator = Evaluator(source: source, survey: survey, build: build, typeSize: typeSize)
-        let resolver = Resolver(context: ViewContext(platform: platform, typeSize: typeSize), strings: strings)
-        resolver.shouldStop = { effort.shouldStop }
-        var roots: [Resolved] = []
-        while !effort.shouldStop, let root = evaluator.nextRoot() {
-            if !root.isEmpty { roots.append(resolver.resolve(root)) }
+    private func resolveViews(readingAhead: Bool) -> EngineResult {
+        let survey = ViewSurvey(source: source, focusingOn: effort.focus)
+        // The first core that has no build left to work on reads the translations for the rules.
+        let jobs: [BuildTarget?] = builds + (readingAhead ? [nil] : [])
+        let parts: [EngineResult?] = inParallel(jobs) { build in
+            if build == nil { strings.readAhead() }
+            return build.map { resolveViews(of: $0, survey: survey) }
         }
         var result = EngineResult()
-        result.inventories = [Inventory(roots: roots, platform: platform)]
-        result.inventories[0].excuse(where: configuration.accepts)
+        for case let part? in parts {
+            result.inventories += part.inventories
+            result.cuts += part.cuts
+            result.evaluatedControls.merge(part.evaluatedControls) { first, _ in first }
+            result.variesWithTypeSize = result.variesWithTypeSize || part.variesWithTypeSize
+            result.stepCount += part.stepCount
+            result.bodyCount += part.bodyCount
+        }
+        return result
+    }
+
+    private func resolveViews(of build: BuildTarget, survey: ViewSurvey) -> EngineResult {
+        let evaluator = Evaluator(source: source, survey: survey, build: build, typeSize: typeSize)
+        let resolver = Resolver(context: ViewContext(platform: build.platform, typeSize: typeSize), strings: strings)
+        resolver.shouldStop = { effort.shouldStop }
+        var roots: [Platform: [Resolved]] = [:]
+        while !effort.shouldStop, let root = evaluator.nextRoot() {
+            for device in build.devices { roots[device, default: []].append(resolver.resolve(root, on: device)) }
+        }
+        var result = EngineResult()
+        result.inventories = inParallel(build.devices.map { ($0, roots[$0] ?? []) }) { device, roots in
+            var inventory = Inventory(roots: roots, platform: device)
+            inventory.excuse(where: configuration.accepts)
+            return inventory
+        }
         result.cuts = evaluator.cuts.map { ($0.place, $0.message) }
         result.cuts += resolver.cuts.compactMap { cut in cut.place.map { ($0, cut.message) } }
         result.evaluatedControls = evaluator.evaluatedControls
@@ -96,13 +123,6 @@ package struct Engine: Sendable {
         result.stepCount = evaluator.stepCount
         result.bodyCount = resolver.resolvedBodyCount
         return result
-    }
-
-    private func build(for platform: Platform) -> BuildTarget {
-        var build = BuildTarget(platform: platform, among: platforms, flags: configuration.conditions)
-        build.deploymentTarget = deploymentTargets[platform]
-        build.outside = configuration.outside
-        return build
     }
 
     func nameOfType(around place: Origin) -> String? {

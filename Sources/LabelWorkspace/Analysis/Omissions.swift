@@ -5,9 +5,8 @@ import LabelTree
 
 extension Engine {
     /// Accounts for each call in the syntax that is spelled like a control and is not among the elements.
-    func omissions(from result: EngineResult, in source: any TemplateSource, builds: [BuildTarget]) -> [(
-        place: Origin, reason: String
-    )] {
+    func omissions(from result: EngineResult) -> [(place: Origin, reason: String)] {
+        let builds = builds
         let listed = Set(result.elements.lazy.filter { !$0.isHidden }.compactMap(\.origin))
         let hidden = Set(result.elements.lazy.compactMap(\.origin))
         return source.viewFiles.flatMap { file -> [(place: Origin, reason: String)] in

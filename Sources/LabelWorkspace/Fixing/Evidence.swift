@@ -79,7 +79,7 @@ private struct CallSurvey {
             }
             guard visited.insert(ObjectIdentifier(body)).inserted else { return }
         }
-        for child in view.children { visit(child) }
+        view.forEachChild { visit($0) }
     }
 
     /// One for a lone control. Anything else that speaks, and any container that is not a view, counts as more.

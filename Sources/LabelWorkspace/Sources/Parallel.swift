@@ -1,5 +1,6 @@
 import Foundation
 import LabelSource
+import LabelTree
 import Synchronization
 
 /// Does the work for each item on all cores, starting in order, on threads whose stacks hold deeply nested source.
@@ -7,11 +8,12 @@ import Synchronization
 /// The results are in the items' order. Each item and each result is touched by one thread at a time, so neither
 /// need be `Sendable`, but items must not share mutable state.
 package func inParallel<Item, Result>(_ items: [Item], _ work: @Sendable (Item) -> Result) -> [Result] {
+    guard !items.isEmpty else { return [] }
     var results = [Result?](repeating: nil, count: items.count)
     let next = Atomic<Int>(0)
     results.withUnsafeMutableBufferPointer { buffer in
         let slots = buffer
-        runOnThreads(count: min(items.count, ProcessInfo.processInfo.activeProcessorCount)) {
+        runOnThreads(count: min(items.count, AllCores.count)) {
             while case let index = next.add(1, ordering: .relaxed).oldValue, index < items.count {
                 slots[index] = .some(work(items[index]))
             }
@@ -22,6 +24,13 @@ package func inParallel<Item, Result>(_ items: [Item], _ work: @Sendable (Item) 
 
 /// Does the work on a thread whose stack holds deeply nested source, and waits for it.
 package func onLargeStack<Result>(_ work: @Sendable () -> Result) -> Result { inParallel([()], work)[0] }
+
+struct AllCores: Workers {
+    /// Asking reads several files on Linux.
+    static let count: Int = ProcessInfo.processInfo.activeProcessorCount
+
+    func map<Item, Result>(_ items: [Item], _ work: @Sendable (Item) -> Result) -> [Result] { inParallel(items, work) }
+}
 
 private struct ThreadJob {
     let run: () -> Void

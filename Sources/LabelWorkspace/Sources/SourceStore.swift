@@ -107,6 +107,10 @@ package final class SourceStore: TemplateSource {
         }
     }
 
+    func files(in selection: Selection) -> [FileIndex] {
+        files.indices.filter { selection.contains(files[$0].realPath) }
+    }
+
     package func path(of file: FileIndex) -> String { files[file].path }
 
     /// Reads the file anew.

@@ -9,6 +9,7 @@ final class ProjectCode {
     private var texts: [FileIndex: SourceText?] = [:]
     private var fragments: [Origin: SourceFragment?] = [:]
     private var dialects: [FileIndex: Dialect] = [:]
+    private var packages: [String: ProjectPlatforms] = [:]
 
     init(_ evidence: Evidence) { self.evidence = evidence }
 
@@ -117,7 +118,8 @@ final class ProjectCode {
     }
 
     private func mentions(_ text: String, in file: FileIndex) -> Bool {
-        self.text(of: file)?.decoded.utf8.firstRange(of: text.utf8) != nil
+        guard let bytes = self.text(of: file)?.decoded.utf8, let first = text.utf8.first else { return false }
+        return bytes.indices.contains { bytes[$0] == first && bytes[$0...].starts(with: text.utf8) }
     }
 
     func dialect(of file: FileIndex) -> Dialect {
@@ -140,9 +142,15 @@ final class ProjectCode {
 
     /// A package in the project may support older systems than the app.
     private func deploymentTargets(of file: FileIndex) -> [(Platform, SystemVersion)] {
-        ([project] + manifests(around: sources.path(of: file)).map { ProjectPlatforms(files: [$0]) }).flatMap {
+        ([project] + manifests(around: sources.path(of: file)).map(platforms(ofPackage:))).flatMap {
             $0.deploymentTargets.map { ($0, $1) }
         }
+    }
+
+    private func platforms(ofPackage manifest: ProjectFile) -> ProjectPlatforms {
+        let platforms: ProjectPlatforms = packages[manifest.path] ?? ProjectPlatforms(files: [manifest])
+        packages[manifest.path] = platforms
+        return platforms
     }
 
     private func isHidden(_ name: String, in file: FileIndex) -> Bool {

@@ -1,0 +1,57 @@
+import LabelTemplate
+import LabelTree
+
+/// A member or a global, with where it stands. It remembers the answers that each use asks for.
+final class Declaration {
+    let member: Member
+    /// Whether its `#if`s hold.
+    let presence: Truth
+    let origin: Origin
+    var isRequirement: Bool = false
+    private let outerGenerics: [GenericRequirement]
+    unowned let owner: TypeInfo?
+
+    init(_ member: Member, at place: Place, owner: TypeInfo?, presence: Truth = .yes) {
+        self.member = member
+        self.presence = presence
+        self.owner = owner
+        outerGenerics = place.generics
+        origin = Origin(file: place.file, span: member.span)
+    }
+
+    var place: Place {
+        let generics = member.generics.isEmpty ? outerGenerics : member.generics + outerGenerics
+        return Place(file: origin.file, owner: owner, generics: generics)
+    }
+
+    private(set) lazy var id: Fingerprint = Fingerprint(member.name).adding(origin)
+    private(set) lazy var body: [Statement]? = member.body
+    private(set) lazy var isBuilder: Bool = member.attributes.contains { $0.name.hasSuffix("Builder") }
+
+    /// A property wrapper such as `@State` keeps a value that changes while the app runs.
+    private(set) lazy var wrapper: Attribute? = member.attributes.first {
+        $0.name.isCapitalised && !$0.name.hasSuffix("Builder") && !$0.name.hasSuffix("Actor")
+    }
+
+    private(set) lazy var mayMakeControl: Bool = member.mentions.contains {
+        $0.name == "modifier" || $0.name == "onTapGesture" || SwiftUINames.controls.contains($0.name)
+    }
+
+    /// Whether it is named and typed like an app's own way to a localised string.
+    private(set) lazy var looksUpStrings: Bool = {
+        guard let type = member.type, type.isString || type.isKey else { return false }
+        let name = member.name.lowercased()
+        return name == "tr" || name.hasPrefix("locali") || name.hasPrefix("translat")
+    }()
+
+    var isStored: Bool { member.kind == .constant || member.kind == .variable }
+    var extendsOutsideType: Bool { owner.map { $0.kind == nil } ?? false }
+    var declaredType: DeclaredType? { member.type.map { DeclaredType(name: $0, place: place) } }
+
+    var initialValue: Expr? {
+        guard isStored, case .expression(let value)? = body?.first else { return nil }
+        return value
+    }
+
+    func isVisible(from file: FileIndex) -> Bool { origin.file == file || !member.isFilePrivate }
+}

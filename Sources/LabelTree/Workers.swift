@@ -1,0 +1,12 @@
+/// Those who do a list of jobs that share no mutable state.
+package protocol Workers: Sendable {
+    /// The results are in the items' order.
+    func map<Item, Result>(_ items: [Item], _ work: @Sendable (Item) -> Result) -> [Result]
+}
+
+/// The caller's own thread.
+package struct OneWorker: Workers {
+    package init() {}
+
+    package func map<Item, Result>(_ items: [Item], _ work: @Sendable (Item) -> Result) -> [Result] { items.map(work) }
+}
