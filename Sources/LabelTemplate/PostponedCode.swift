@@ -1,16 +1,18 @@
+import LabelTree
 import Synchronization
 
-/// A member's body and the names that it mentions, which are worked out from its source when first asked for.
+/// A member or a closure's body that is lowered from its source when first asked for.
 package final class PostponedCode: Sendable {
-    /// All that is needed to lower the member on its own.
+    /// All that is needed to lower it on its own.
     package struct Source: Sendable {
-        package let name: String
-        /// The whole declaration, and where it starts in its file.
-        package let text: String
+        /// The member's. Nil for the statements of a closure.
+        package let name: String?
+        /// The code, and where it starts in its file.
+        package let text: [UInt8]
         package let offset: Int
         package let typePath: [String]
 
-        package init(name: String, text: String, offset: Int, typePath: [String]) {
+        package init(name: String?, text: [UInt8], offset: Int, typePath: [String]) {
             self.name = name
             self.text = text
             self.offset = offset
@@ -22,63 +24,47 @@ package final class PostponedCode: Sendable {
 
     let source: Source
     private let lower: Lowering
-    private let code: Mutex<MemberCode?>
+    private let code = AtomicLazyReference<SharedCode>()
 
     package init(_ source: Source, lowered: MemberCode? = nil, lower: @escaping Lowering) {
         self.source = source
         self.lower = lower
-        code = Mutex(lowered)
+        if let lowered { _ = code.storeIfNil(SharedCode(lowered)) }
     }
 
     /// Nil until it has been asked for.
-    var lowered: MemberCode? { code.withLock { $0 } }
+    var lowered: SharedCode? { code.load() }
 
-    var value: MemberCode {
-        code.withLock { slot in
-            let value = slot ?? lower(source)
-            slot = value
-            return value
+    var value: SharedCode { code.load() ?? code.storeIfNil(SharedCode(lower(source))) }
+
+    /// Whether any run of word characters is one of the names, even in a comment.
+    func spells(anyOf names: NameSet) -> Bool {
+        source.text.withUnsafeBufferPointer { bytes in
+            var start = 0
+            for end in 0...bytes.count {
+                let byte: UInt8 = end < bytes.count ? bytes[end] : 0
+                if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte == 0x24 || byte >= 0x80 {
+                    continue
+                }
+                // A name in backticks may hold anything.
+                if byte == UInt8(ascii: "`") { return true }
+                let word = UnsafeBufferPointer(rebasing: bytes[start..<end])
+                if !word.isEmpty, names.contains(Fingerprint().adding(utf8: word)) { return true }
+                start = end + 1
+            }
+            return false
         }
     }
-
-    /// Whether any run of word characters passes the test, even in a comment.
-    func spells(where test: (String) -> Bool) -> Bool {
-        let bytes = source.text.utf8
-        var start = bytes.startIndex
-        for index in bytes.indices {
-            let byte = bytes[index]
-            if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte >= 0x80 { continue }
-            // A name in backticks may hold anything.
-            if byte == UInt8(ascii: "`") || start < index && test(String(source.text[start..<index])) { return true }
-            start = bytes.index(after: index)
-        }
-        return test(String(source.text[start...]))
-    }
-}
-
-package struct MemberCode: Equatable, Sendable {
-    package var body: [Statement]?
-    package var mentions: [Mention] = []
-
-    package init() {}
-}
-
-/// A member's code, at hand or postponed. Which of the two makes no difference to equality.
-struct CodeStorage: Equatable, Sendable {
-    var ready: MemberCode = MemberCode()
-    var postponed: PostponedCode?
-
-    var value: MemberCode {
-        get { postponed?.value ?? ready }
-        set { (ready, postponed) = (newValue, nil) }
-    }
-
-    static func == (left: Self, right: Self) -> Bool { left.value == right.value }
 }
 
 extension FileTemplate {
-    /// How many members have yet to be lowered.
+    /// How many members and closures have yet to be lowered.
     package var postponedCount: Int {
-        (types.map(\.members) + [globals]).joined().count { $0.storage.postponed.map { $0.lowered == nil } ?? false }
+        (types.map(\.members) + [globals]).joined().reduce(0) { count, member in
+            guard let postponed = member.storage.postponed else {
+                return count + member.code.handlers.count { $0.lowered == nil }
+            }
+            return count + (postponed.lowered == nil ? 1 : 0)
+        }
     }
 }

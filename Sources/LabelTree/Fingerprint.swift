@@ -24,11 +24,14 @@ package struct Fingerprint: Hashable, Sendable {
 
     @usableFromInline
     package func adding(_ text: String) -> Fingerprint {
-        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
         var text = text
-        text.withUTF8 { bytes in
-            for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
-        }
+        return text.withUTF8(adding(utf8:))
+    }
+
+    @usableFromInline
+    package func adding(utf8: UnsafeBufferPointer<UInt8>) -> Fingerprint {
+        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        for byte in utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
         return adding(Fingerprint(bits: hash))
     }
 

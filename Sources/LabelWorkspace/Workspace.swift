@@ -20,8 +20,7 @@ package struct Workspace: Sendable {
     package var cache: Cache?
     /// Whether code that cannot matter is left unparsed. Turning it off also leaves the cache alone.
     package var skips: Bool = true
-    /// Whether reports have their elements and omissions, which `check` does not print.
-    package var listsElements: Bool = true
+    package var purpose: Purpose = Purpose()
     /// How many selected Swift files were left out.
     private(set) var excludedCount: Int = 0
     private(set) var walkProblems: [Problem] = []

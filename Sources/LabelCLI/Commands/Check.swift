@@ -41,7 +41,9 @@ extension Command {
         let format = try arguments.format(among: OutputFormat.all)
         let stamp = arguments.value(of: .stamp).map(console.path)
         if let stamp { console.removeStamp(at: stamp) }
-        let run = try ProjectRun(arguments, on: console, listsElements: false)
+        let purpose = Purpose(
+            listsElements: false, offersFixes: format.listsFixes, isLastRun: !arguments.has(.changedSince))
+        let run = try ProjectRun(arguments, on: console, for: purpose)
         let file = arguments.value(of: .output).map(console.path)
         let options = OutputOptions(
             terminal: file == nil ? console.outputStyle : .plain, listsNotes: arguments.has(.notes),

@@ -17,7 +17,7 @@ extension Command {
         ]
     ) { arguments, console throws(CommandError) in
         let format = try arguments.format(among: inspectFormats)
-        let run = try ProjectRun(arguments, on: console)
+        let run = try ProjectRun(arguments, on: console, for: Purpose(offersFixes: false, isLastRun: true))
         let options = OutputOptions(terminal: console.outputStyle)
         let printout = try run.printout(of: ["inspect", format.name] + options.cacheKey) {
             let report = run.analyse()

@@ -9,7 +9,7 @@ struct ProjectRun {
     let typeSize: TypeSize
     private let console: Console
 
-    init(_ arguments: Arguments, on console: Console, listsElements: Bool = true) throws(CommandError) {
+    init(_ arguments: Arguments, on console: Console, for purpose: Purpose = Purpose()) throws(CommandError) {
         self.console = console
         platforms = try arguments.list(of: .platform).map(Self.platforms)
         typeSize = try choose(
@@ -17,7 +17,7 @@ struct ProjectRun {
         var workspace = try arguments.workspace(on: console)
         workspace.cache = arguments.cache(on: console)
         workspace.skips = !arguments.has(.noSkipping)
-        workspace.listsElements = listsElements
+        workspace.purpose = purpose
         self.workspace = workspace
     }
 

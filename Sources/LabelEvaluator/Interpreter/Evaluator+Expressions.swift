@@ -64,10 +64,12 @@ extension Evaluator {
             return lookUp(name, arguments: evaluate(arguments, in: scope), written: written, span: span, in: scope)
         case .member(let base, let name, _, let nameSpan):
             var receiver: Value?
-            if let base, SwiftUINames.neutralModifiers.contains(name) {
+            if let base, SwiftUINames.isNeutral(name, arguments) {
                 // Most modifiers are of this kind, and their arguments need not even be read.
                 let view = refined(evaluate(base, in: scope))
-                if !changesLook(name, of: view), !isOverloaded(name, on: view, from: scope.frame.place.file) {
+                let isSkipped = SwiftUINames.neutralModifiers.contains(name) || isView(view)
+                if isSkipped, !changesLook(name, of: view), !isOverloaded(name, on: view, from: scope.frame.place.file)
+                {
                     for argument in arguments where argument.isTrailing { _ = evaluate(argument.value, in: scope) }
                     return view
                 }

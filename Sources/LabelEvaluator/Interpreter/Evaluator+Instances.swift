@@ -16,7 +16,7 @@ extension Evaluator {
     /// Nil where no initialiser of the project fits, and for a class, whose state is never followed.
     func initialize(_ type: TypeInfo, _ call: Call, building partial: Instance? = nil) -> Value? {
         guard type.kind != .classType, type.kind != .protocolType else { return nil }
-        if index.conforms(type, toAnyOf: ["Layout"]) { return layout(call) }
+        if index.conforms(type, to: "Layout") { return layout(call) }
         let makesView = type.kind == nil ? SwiftUINames.views.contains(type.name) : isView(type) || isStyle(type)
         let supplier = makesView ? call.origin : nil
         var instance = partial ?? Instance(type: type, origin: call.origin)
@@ -75,6 +75,13 @@ extension Evaluator {
         guard type.kind == .structure, !type.declaresInitializer, let first = type.stored.first else {
             return type.kind == .structure && !type.declaresInitializer && call.arguments.isEmpty ? [] : nil
         }
+        let (properties, parameters) = type.memberwise ?? memberwiseInitializer(of: type)
+        type.memberwise = (properties, parameters)
+        guard let values = distribute(call.arguments, over: parameters, at: first.place) else { return nil }
+        return zip(properties, values).compactMap { property, value in value.map { (property, $0) } }
+    }
+
+    private func memberwiseInitializer(of type: TypeInfo) -> ([Declaration], [Parameter]) {
         let properties = type.stored.filter { $0.member.kind == .variable || $0.member.body == nil }
         let parameters: [Parameter] = properties.map { property in
             let member = property.member
@@ -85,8 +92,7 @@ extension Evaluator {
                 label: member.name, name: member.name, type: member.type ?? .other,
                 defaultValue: hasDefault ? .nilLiteral : nil, isBuilder: property.isBuilder, isVariadic: false)
         }
-        guard let values = distribute(call.arguments, over: parameters, at: first.place) else { return nil }
-        return zip(properties, values).compactMap { property, value in value.map { (property, $0) } }
+        return (properties, parameters)
     }
 
     func storedValue(_ property: Declaration, of owner: Value, at call: Call? = nil) -> Value {

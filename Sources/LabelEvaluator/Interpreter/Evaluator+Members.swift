@@ -16,7 +16,8 @@ extension Evaluator {
             return Value(member).supplied(by: base.supplier)
         }
         guard let unknown = base.unknown else {
-            return resolveAccess(call, on: base) ?? unknownResult(of: call, on: base)
+            return resolveAccess(call, on: base)
+                ?? (isPaint(base, takenForViewBy: call) ? modify(base, by: call) : unknownResult(of: call, on: base))
         }
         if call.isCalled, SwiftUINames.modifiers.contains(call) {
             return resolveAccess(call, on: refined(base)) ?? modify(refined(base), by: call)
@@ -28,6 +29,12 @@ extension Evaluator {
             isConstant: isConstant)
         let value = lazyValue(member, at: call)
         return Value(value.kind, id: value.id.adding(base.id)).supplied(by: base.supplier)
+    }
+
+    /// As in `Color.gray.overlay { … }`, where the colour was known by name.
+    private func isPaint(_ value: Value, takenForViewBy call: Call) -> Bool {
+        guard case .member(let member) = value.kind, call.isCalled, call.name != "opacity" else { return false }
+        return SwiftUINames.modifiers.contains(call) && SwiftUINames.paints.contains(member.type?.name.simpleName ?? "")
     }
 
     /// Nil unless the project declares the member for the type of `self`.

@@ -3,6 +3,8 @@ import LabelTree
 
 /// A member or a global, with where it stands. It remembers the answers that each use asks for.
 final class Declaration {
+    private static let controlMakers: NameSet = SwiftUINames.controls.union(["modifier", "onTapGesture"])
+
     let member: Member
     /// Whether its `#if`s hold.
     let presence: Truth
@@ -20,10 +22,10 @@ final class Declaration {
     }
 
     var place: Place {
-        let generics = member.generics.isEmpty ? outerGenerics : member.generics + outerGenerics
-        return Place(file: origin.file, owner: owner, generics: generics)
+        Place(file: origin.file, owner: owner, generics: generics)
     }
 
+    private lazy var generics: [GenericRequirement] = member.generics + outerGenerics
     private(set) lazy var id: Fingerprint = Fingerprint(member.name).adding(origin)
     private(set) lazy var body: [Statement]? = member.body
     private(set) lazy var isBuilder: Bool = member.attributes.contains { $0.name.hasSuffix("Builder") }
@@ -33,9 +35,7 @@ final class Declaration {
         $0.name.isCapitalised && !$0.name.hasSuffix("Builder") && !$0.name.hasSuffix("Actor")
     }
 
-    private(set) lazy var mayMakeControl: Bool = member.mentions.contains {
-        $0.name == "modifier" || $0.name == "onTapGesture" || SwiftUINames.controls.contains($0.name)
-    }
+    private(set) lazy var mayMakeControl: Bool = member.mentions(anyOf: Self.controlMakers)
 
     /// Whether it is named and typed like an app's own way to a localised string.
     private(set) lazy var looksUpStrings: Bool = {

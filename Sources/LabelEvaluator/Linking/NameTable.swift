@@ -1,3 +1,4 @@
+import LabelTemplate
 import LabelTree
 
 /// A dictionary by name. The evaluator looks names up several times for each expression, and hashing a string anew
@@ -19,21 +20,6 @@ struct NameTable<Value> {
     }
 }
 
-/// A set of names, for the same reason.
-struct NameSet: ExpressibleByArrayLiteral, Sendable {
-    private var keys: Set<Fingerprint>
-
-    init(_ names: some Sequence<String>) { keys = Set(names.lazy.map(Fingerprint.init)) }
-    init(arrayLiteral names: String...) { self.init(names) }
-
-    func contains(_ name: String) -> Bool { keys.contains(Fingerprint(name)) }
-    func contains(_ call: Call) -> Bool { keys.contains(call.key) }
-
-    mutating func insert(_ name: String) { keys.insert(Fingerprint(name)) }
-
-    func union(_ other: NameSet) -> NameSet {
-        var result = self
-        result.keys.formUnion(other.keys)
-        return result
-    }
+extension NameSet {
+    func contains(_ call: Call) -> Bool { contains(call.key) }
 }

@@ -134,6 +134,10 @@ final class ProjectIndex {
         return result
     }
 
+    func conforms(_ type: TypeInfo, to name: String) -> Bool {
+        lineage(of: type).contains { $0 !== type && $0.name == name }
+    }
+
     func conforms(_ type: TypeInfo, toAnyOf names: NameSet) -> Bool {
         lineage(of: type).contains { $0 !== type && names.contains($0.name) }
     }

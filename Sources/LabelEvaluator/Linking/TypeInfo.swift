@@ -4,6 +4,7 @@ import LabelTree
 /// A type with the members of its declaration and of all its extensions, on one platform.
 final class TypeInfo {
     let path: [String]
+    let name: String
     /// Nil for a type that the project only extends or uses.
     let kind: TypeDeclaration.Kind?
     let file: FileIndex?
@@ -19,17 +20,18 @@ final class TypeInfo {
     /// Remembered for the index and the evaluator, which ask very often.
     var lineagePosition: Int?
     var isView: Bool?
+    var isStyle: Bool?
+    var memberwise: (properties: [Declaration], parameters: [Parameter])?
 
     init(path: [String], declaration: TypeDeclaration? = nil, file: FileIndex? = nil) {
         self.path = path
+        name = path.last ?? ""
         kind = declaration?.kind
         self.file = file
         isFilePrivate = declaration?.isFilePrivate ?? false
         generics = declaration?.generics ?? []
         id = path.reduce(Fingerprint().adding(file ?? -1)) { $0.adding($1) }
     }
-
-    var name: String { path.last ?? "" }
 
     /// The type as code beside it would write it. Nil for one from outside the project.
     var declared: DeclaredType? { file.map(declared(seenFrom:)) }

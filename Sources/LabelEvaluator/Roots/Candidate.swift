@@ -6,8 +6,9 @@ struct Candidate {
     let member: Member
     let type: TypeDeclaration?
     let file: FileIndex
-    /// What its code names, and for a view's body also what the view's initialisers and stored properties name.
-    let mentions: [Mention]
+    /// For a view's body, the view's initialisers and stored properties.
+    let setUp: [Member]
+    let givesView: Bool
 
     var origin: Origin { Origin(file: file, span: member.span) }
 
@@ -15,6 +16,8 @@ struct Candidate {
     var isBody: Bool { type != nil && (member.name == "body" || member.name == "makeBody") }
 
     var name: String { isBody ? type?.path.last ?? "" : member.name }
+
+    func mentions(among names: NameSet) -> [Mention] { ([member] + setUp).flatMap { $0.mentions(among: names) } }
 
     /// All candidates of the view files, whatever their `#if`s, and the names by which code refers to views.
     static func all(in source: any TemplateSource) -> (candidates: [Candidate], viewNames: NameSet) {
@@ -35,16 +38,15 @@ struct Candidate {
                         ? type?.kind != .classType : hasBody && (member.kind == .constant || member.kind == .variable)
                 }
                 for member in members where member.kind != .enumCase && !isSetUp(member) {
-                    guard member.givesView || member.mentions(where: names.contains), member.body != nil else {
-                        continue
-                    }
-                    let extra = member.name == "body" ? members.filter(isSetUp).flatMap(\.mentions) : []
+                    let givesView = member.givesView
+                    guard givesView || member.mentions(anyOf: names), member.body != nil else { continue }
+                    let setUp = member.name == "body" ? members.filter(isSetUp) : []
                     candidates.append(
-                        Candidate(member: member, type: type, file: file, mentions: member.mentions + extra))
+                        Candidate(member: member, type: type, file: file, setUp: setUp, givesView: givesView))
                 }
             }
         }
-        for candidate in candidates where candidate.member.givesView && !candidate.isBody {
+        for candidate in candidates where candidate.givesView && !candidate.isBody {
             names.insert(candidate.member.name)
         }
         return (candidates, names)
@@ -52,9 +54,12 @@ struct Candidate {
 }
 
 extension Member {
+    private static let viewTypes: NameSet = SwiftUINames.bodyProtocols.union(SwiftUINames.controls).union(["AnyView"])
+
     var givesView: Bool {
-        guard let type = type?.unwrapped else { return false }
-        return type.isOpaqueView
-            || SwiftUINames.controls.contains(type.simpleName ?? "") && mentions { $0 == type.simpleName }
+        guard maySpell(anyOf: Self.viewTypes), let type = type?.unwrapped, let name = type.simpleName else {
+            return false
+        }
+        return type.isOpaqueView || SwiftUINames.controls.contains(name) && mentions(anyOf: [name])
     }
 }

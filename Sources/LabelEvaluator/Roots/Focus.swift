@@ -1,3 +1,4 @@
+import LabelTemplate
 import LabelTree
 
 /// The part of a project that bears on a few files: their own views, and the views that lead to them.

@@ -19,10 +19,11 @@ struct MentionGraph {
         let isUnambiguous = byName.mapValues { named in
             named.allSatisfy { candidates[$0].isBody || candidates[$0].type?.path == candidates[named[0]].type?.path }
         }
+        let names = NameSet(Array(byName.keys))
         var uses = [[Use]](repeating: [], count: candidates.count)
         var targets = [[Int]](repeating: [], count: candidates.count)
         for (user, candidate) in candidates.enumerated() {
-            for mention in candidate.mentions {
+            for mention in candidate.mentions(among: names) {
                 guard let named = byName[mention.name] else { continue }
                 var meant = named.filter { !candidates[$0].isBody && candidates[$0].type?.path == candidate.type?.path }
                 if meant.isEmpty {
@@ -39,7 +40,7 @@ struct MentionGraph {
         self.uses = uses
         let starts =
             candidates.indices.filter { uses[$0].isEmpty } + candidates.indices.filter { candidates[$0].isBody }
-        order = Self.reversePostorder(from: starts + candidates.indices, targets: targets)
+        order = Self.reversePostorder(from: starts + candidates.indices, targets: targets.map { $0.sorted() })
     }
 
     private static func reversePostorder(from starts: [Int], targets: [[Int]]) -> [Int] {

@@ -49,7 +49,7 @@ struct RootQueue {
     func namesView(_ name: String) -> Bool { survey.viewNames.contains(name) }
 
     func onlyViewMember(named name: String) -> Declaration? {
-        guard let named = viewMembers[name], named.count == 1, survey.candidates[named[0]].member.givesView else {
+        guard let named = viewMembers[name], named.count == 1, survey.candidates[named[0]].givesView else {
             return nil
         }
         return declaration(of: survey.candidates[named[0]])
@@ -73,7 +73,7 @@ struct RootQueue {
             guard let origin, case .closure(let closure, _) = value.kind else { return .stray(value) }
             guard !ran.contains(origin) else { continue }
             let wanted = focus.flatMap { $0.files.contains(origin.file) ? nil : $0.names } ?? survey.viewNames
-            if closure.body.mentions(where: wanted.contains) { return .stray(value) }
+            if Expr.closure(closure).mentions(anyOf: wanted) { return .stray(value) }
         }
         while position < survey.graph.order.count {
             let current = survey.graph.order[position]
@@ -101,7 +101,7 @@ struct RootQueue {
                 return false
             }
             // Code of the same type ran and never came to it, so it lies in a branch that is not taken.
-            return candidate.isBody || !candidate.member.givesView || user.type?.path != candidate.type?.path
+            return candidate.isBody || !candidate.givesView || user.type?.path != candidate.type?.path
                 || !ran.contains(user.origin)
         }
     }

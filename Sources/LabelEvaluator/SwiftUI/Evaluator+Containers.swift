@@ -36,7 +36,7 @@ extension Evaluator {
         "HStackLayout", "VStackLayout", "ZStackLayout", "GridLayout", "AnyLayout",
     ]
 
-    static let containerNames: NameSet = NameSet(containers.keys).union(regions).union(layouts).union([
+    static let containerNames: NameSet = NameSet(Array(containers.keys)).union(regions).union(layouts).union([
         "ForEach", "OutlineGroup", "ViewThatFits", "LabeledContent", "ToolbarItem", "ToolbarItemGroup",
     ])
 

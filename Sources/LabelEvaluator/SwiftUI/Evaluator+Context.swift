@@ -27,7 +27,7 @@ extension Evaluator {
     /// A view that reads the type size may style its labels in another way at another size. A style that does is
     /// run again by the resolver.
     func notingTypeSize(in view: Value, at call: Call) -> Value {
-        guard let owner = call.frame.place.owner, !index.conforms(owner, toAnyOf: ["LabelStyle"]),
+        guard let owner = call.frame.place.owner, !index.conforms(owner, to: "LabelStyle"),
             owner.stored.compactMap(\.wrapper).contains(where: {
                 environmentValue(of: $0, in: context, at: call) != nil
             })

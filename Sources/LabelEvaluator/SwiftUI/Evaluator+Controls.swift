@@ -104,9 +104,10 @@ extension Evaluator {
     func takesArguments(_ value: Value) -> Bool {
         guard case .closure(let closure, _) = value.kind else { return false }
         guard closure.parameters.isEmpty else { return true }
+        let code = Expr.closure(closure)
         return closure.body.contains { statement in
             guard case .assignment = statement else { return false }
             return true
-        } || (closure.body.mentions { $0 == "$0" } && !closure.body.mentions { $0 == "Text" || $0 == "Label" })
+        } || (code.mentions(anyOf: ["$0"]) && !code.mentions(anyOf: ["Text", "Label"]))
     }
 }

@@ -11,7 +11,7 @@ extension Evaluator {
         "RadialGradient": .color, "AngularGradient": .color, "EllipticalGradient": .color, "MeshGradient": .color,
     ]
 
-    static let elementNames: NameSet = NameSet(shapes.keys).union([
+    static let elementNames: NameSet = NameSet(Array(shapes.keys)).union([
         "Text", "Image", "Label", "EmptyView", "AsyncImage", "ProgressView", "Gauge", "TextField", "SecureField",
         "TextEditor",
     ])

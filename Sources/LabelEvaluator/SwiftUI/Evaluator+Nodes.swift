@@ -11,7 +11,11 @@ extension Evaluator {
     }
 
     func isStyle(_ type: TypeInfo) -> Bool {
-        index.conforms(type, toAnyOf: SwiftUINames.styleProtocols) || index.conforms(type, toAnyOf: ["ViewModifier"])
+        if let known = type.isStyle { return known }
+        let conforms =
+            index.conforms(type, toAnyOf: SwiftUINames.styleProtocols) || index.conforms(type, to: "ViewModifier")
+        type.isStyle = conforms
+        return conforms
     }
 
     func isView(_ value: Value) -> Bool {
@@ -101,7 +105,7 @@ extension Evaluator {
     }
 
     func node(of value: Value, ofType type: TypeInfo, at origin: Origin?) -> Node {
-        if index.conforms(type, toAnyOf: ["Shape"]) { return .shape(.path) }
+        if index.conforms(type, to: "Shape") { return .shape(.path) }
         let bodies = index.members(named: "body", of: type, from: type.file ?? 0).filter {
             $0.member.kind == .computed && $0.member.body != nil
         }

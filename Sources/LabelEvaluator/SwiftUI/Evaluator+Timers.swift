@@ -47,17 +47,20 @@ extension Evaluator {
     private func stateChangedByTimers(of type: TypeInfo) -> Set<String> {
         let state = type.stored.filter { $0.wrapper?.name == "State" || $0.wrapper?.name == "Binding" }
         guard !state.isEmpty else { return [] }
+        let timer: NameSet = ["Timer"]
         let members = type.members.values.joined().map(\.member)
-        let timers = members.filter { $0.mentions { $0 == "Timer" } || $0.type?.simpleName == "Timer" }
+        let timers = members.filter {
+            $0.maySpell(anyOf: timer) && ($0.mentions(anyOf: timer) || $0.type?.simpleName == "Timer")
+        }
         // A playback position pauses, seeks and changes speed, which timer text cannot follow.
         guard !timers.isEmpty, !timers.contains(where: { $0.name.lowercased().hasPrefix("play") }) else { return [] }
-        let publishers = Set(timers.filter { $0.type?.isOpaqueView != true }.map(\.name) + ["Timer"])
+        let publishers = NameSet(timers.filter { $0.type?.isOpaqueView != true }.map(\.name) + ["Timer"])
 
         var handlers: [Expr] = []
         for case .call(.member(_, let name, _, _), let arguments, _) in members.flatMap({ $0.body?.parts ?? [] }) {
             let isTimed =
                 name == "scheduledTimer"
-                || name == "onReceive" && arguments.first?.value.mentions(where: publishers.contains) == true
+                || name == "onReceive" && arguments.first?.value.mentions(anyOf: publishers) == true
             if isTimed, let handler = arguments.last { handlers.append(handler.value) }
         }
         let names = state.map(\.member.name)

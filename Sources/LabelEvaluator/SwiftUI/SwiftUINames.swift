@@ -1,3 +1,5 @@
+import LabelTemplate
+
 /// The names in SwiftUI that the evaluator knows.
 enum SwiftUINames {
     static let controls: NameSet = names(
@@ -81,6 +83,18 @@ enum SwiftUINames {
         toolbarTitleMenu contextMenu swipeActions alert confirmationDialog sheet fullScreenCover popover inspector
         navigationDestination safeAreaInset safeAreaBar commands resizable renderingMode interpolation
         """)
+
+    /// Whether a modifier, as it is written, is one of the neutral ones. Only no size and no opacity hide a view.
+    static func isNeutral(_ name: String, _ arguments: [Argument]) -> Bool {
+        func mayBeZero(_ argument: Argument) -> Bool {
+            if case .number(let number) = argument.value { number == 0 } else { true }
+        }
+        switch name {
+        case "frame": return arguments.count { ($0.label == "width" || $0.label == "height") && mayBeZero($0) } < 2
+        case "opacity": return !arguments.contains(where: mayBeZero)
+        default: return neutralModifiers.contains(name)
+        }
+    }
 
     static func protocols(refinedBy name: String) -> [String] {
         switch name {

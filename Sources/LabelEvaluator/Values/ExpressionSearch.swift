@@ -4,6 +4,8 @@ import LabelTemplate
 struct ExpressionSearch {
     /// Where given, code that this build leaves out is passed over.
     var build: BuildTarget?
+    /// The test passes only where one of these is spelled, so a closure without any need not be parsed.
+    let names: NameSet
     let test: (Expr) -> Bool
 
     func finds(in expression: Expr) -> Bool {
@@ -12,7 +14,7 @@ struct ExpressionSearch {
         case .member(let base, _, _, _): return base.map(finds) ?? false
         case .call(let base, let arguments, _), .subscriptAccess(let base, let arguments, _):
             return finds(in: base) || arguments.contains { finds(in: $0.value) }
-        case .closure(let closure): return finds(in: closure.body)
+        case .closure(let closure): return closure.maySpell(anyOf: names) && finds(in: closure.body)
         case .array(let elements, _): return elements.contains(where: finds)
         case .tuple(let elements, _): return elements.contains { finds(in: $0.value) }
         case .prefix(_, let operand): return finds(in: operand)
@@ -64,21 +66,15 @@ struct ExpressionSearch {
     }
 }
 
-extension [Statement] {
-    /// Whether any identifier or member name in the code passes the test.
-    func mentions(where test: (String) -> Bool) -> Bool {
-        withoutActuallyEscaping(test) { test in
-            let search = ExpressionSearch { expression in
-                switch expression {
-                case .name(let name, _), .member(_, let name, _, _): test(name)
-                default: false
-                }
-            }
-            return search.finds(in: self)
-        }
-    }
-}
-
 extension Expr {
-    func mentions(where test: (String) -> Bool) -> Bool { [Statement.expression(self)].mentions(where: test) }
+    /// Whether any identifier or member name in the code is one of these.
+    func mentions(anyOf names: NameSet) -> Bool {
+        let search = ExpressionSearch(names: names) { expression in
+            switch expression {
+            case .name(let name, _), .member(_, let name, _, _): names.contains(name)
+            default: false
+            }
+        }
+        return search.finds(in: self)
+    }
 }

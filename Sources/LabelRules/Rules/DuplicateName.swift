@@ -34,6 +34,11 @@ struct DuplicateName: ProjectRule {
         let name: Phrase
     }
 
+    private struct Row: Hashable {
+        let positions: [Int]
+        let names: [Phrase]
+    }
+
     func check(_ review: Review) -> [Sighting] {
         var states: [ObjectIdentifier: [(element: Element, use: Element.Use)]] = [:]
         for element in review.namedControls {
@@ -41,6 +46,7 @@ struct DuplicateName: ProjectRule {
                 states[ObjectIdentifier(use.control), default: []].append((element, use))
             }
         }
+        var languages: [Row: [Translator.Language]] = [:]
         return review.surveys.flatMap(\.rows).flatMap { row -> [Sighting] in
             let icons = row.enumerated().flatMap { position, member in
                 states[ObjectIdentifier(member.control), default: []].compactMap { element, use -> Icon? in
@@ -48,31 +54,43 @@ struct DuplicateName: ProjectRule {
                     return Icon(member: member, position: position, element: element, use: use, name: name)
                 }
             }
-            return icons.first?.position == icons.last?.position ? [] : duplicates(among: icons, review.translator)
+            guard icons.first?.position != icons.last?.position else { return [] }
+            // One row is met in many uses, and its names need be compared in each language only once.
+            let key = Row(positions: icons.map(\.position), names: icons.map(\.name))
+            let clashing = languages[key] ?? self.languages(withClashAmong: icons, review.translator)
+            languages[key] = clashing
+            return clashing.flatMap { duplicates(among: icons, in: $0, review.translator) }
         }
     }
 
-    private func duplicates(among icons: [Icon], _ translator: Translator) -> [Sighting] {
-        translator.languages(of: icons.map(\.name)).flatMap { language -> [Sighting] in
-            var earlier: [String: [Icon]] = [:]
-            return icons.compactMap { icon in
-                let name = translator.wording(of: icon.name, in: language.code).lowercased()
-                defer { earlier[name, default: []].append(icon) }
-                guard let twin = earlier[name]?.first(where: { areTwins($0, icon) }) else { return nil }
-                let fault = Fault(
-                    message: "\(language.mention)this \(icon.use.noun) and one beside it are both named "
-                        + "\(translator.quoted(icon.name, in: language.code)), though their icons differ",
-                    advice: "name each by what sets it apart")
-                // Two controls of one component, or two uses of one control, may have the same place.
-                let (later, other) =
-                    [\Icon.element.place, \.element.origin].map { (icon[keyPath: $0], twin[keyPath: $0]) }.first {
-                        $0 != $1
-                    }
-                    ?? (icon.member.call ?? icon.element.place, twin.member.call)
-                return Sighting(
-                    fault: fault, place: later, platform: icon.element.platform,
-                    related: .at(other, "the other control"), use: icon.use)
-            }
+    private func languages(withClashAmong icons: [Icon], _ translator: Translator) -> [Translator.Language] {
+        translator.languages(of: icons.map(\.name)).filter { language in
+            let named = Dictionary(grouping: icons) { translator.wording(of: $0.name, in: language.code).lowercased() }
+            return named.values.contains { $0.first?.position != $0.last?.position }
+        }
+    }
+
+    private func duplicates(among icons: [Icon], in language: Translator.Language, _ translator: Translator)
+        -> [Sighting]
+    {
+        var earlier: [String: [Icon]] = [:]
+        return icons.compactMap { icon in
+            let name = translator.wording(of: icon.name, in: language.code).lowercased()
+            defer { earlier[name, default: []].append(icon) }
+            guard let twin = earlier[name]?.first(where: { areTwins($0, icon) }) else { return nil }
+            let fault = Fault(
+                message: "\(language.mention)this \(icon.use.noun) and one beside it are both named "
+                    + "\(translator.quoted(icon.name, in: language.code)), though their icons differ",
+                advice: "name each by what sets it apart")
+            // Two controls of one component, or two uses of one control, may have the same place.
+            let (later, other) =
+                [\Icon.element.place, \.element.origin].map { (icon[keyPath: $0], twin[keyPath: $0]) }.first {
+                    $0 != $1
+                }
+                ?? (icon.member.call ?? icon.element.place, twin.member.call)
+            return Sighting(
+                fault: fault, place: later, platform: icon.element.platform,
+                related: .at(other, "the other control"), use: icon.use)
         }
     }
 

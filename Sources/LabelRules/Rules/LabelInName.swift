@@ -16,14 +16,26 @@ struct LabelInName: ProjectRule {
         faulty: #"Button("Start") {}.accessibilityLabel("Begin the hike")"#,
         sound: #"Button("Start") {}.accessibilityLabel("Start the hike")"#)
 
+    private struct Pair: Hashable {
+        let texts: [Phrase]
+        let name: Phrase
+    }
+
     func check(_ review: Review) -> [Sighting] {
         let translator = review.translator
+        var sound: Set<Pair> = []
         return review.sightings { use in
             guard let text = use.appearance.text?.phrase, let name = use.appearance.name?.phrase, text != name,
                 isComparable(use.appearance),
                 use.appearance.nameSource == .accessibilityLabel || use.appearance.nameSource == .title
             else { return nil }
-            for language in translator.languages(of: [text, name]) where fails(use, in: language.code, translator) {
+            let pair = Pair(texts: use.appearance.texts, name: name)
+            guard !sound.contains(pair) else { return nil }
+            let failing = translator.languages(of: [text, name]).filter {
+                !passes(use.appearance, in: $0.code, translator)
+            }
+            if failing.isEmpty { sound.insert(pair) }
+            for language in failing where isReal(use, in: language.code, translator) {
                 return Fault(
                     message: "\(language.mention)this \(use.noun) shows \(translator.quoted(text, in: language.code)) "
                         + "but is named \(translator.quoted(name, in: language.code))\(use.circumstance)",
@@ -35,8 +47,7 @@ struct LabelInName: ProjectRule {
 
     /// Two tests of one fact can look independent, and so pair a text with a name that it never has. A state counts
     /// only if its text is in none of the names that it is paired with, or its name holds none of its texts.
-    private func fails(_ use: Element.Use, in code: String?, _ translator: Translator) -> Bool {
-        guard !passes(use.appearance, in: code, translator) else { return false }
+    private func isReal(_ use: Element.Use, in code: String?, _ translator: Translator) -> Bool {
         let sound = use.control.appearances.filter { $0.text != nil && passes($0, in: code, translator) }
         return !sound.contains { $0.text == use.appearance.text } || !sound.contains { $0.name == use.appearance.name }
     }
@@ -57,7 +68,9 @@ struct LabelInName: ProjectRule {
             })
         else { return true }
         let spoken = translator.wording(of: name, in: code)
-        let shown = state.texts.map { translator.wording(of: $0, in: code) }.filter {
+        let wordings = state.texts.map { translator.wording(of: $0, in: code) }
+        if wordings == [spoken] { return true }
+        let shown = wordings.filter {
             $0.contains(Translator.gap) || WordMatch.hasWords($0)
         }
         return shown.isEmpty

@@ -8,7 +8,7 @@ extension Lowerer {
         let main: Member = collectingMentions {
             declare(tree.statements, script: &script)
             var main = Member(kind: .function, name: "<top level>", span: span(0..<bytes.count))
-            main.body = script
+            main.code.body = script
             return main
         }
         if !script.isEmpty { template.globals.append(main) }
@@ -82,7 +82,9 @@ extension Lowerer {
             if kind != .extensionOfType { previewTypes.insert(path) }
             return
         }
-        if abridgement?.hasGap(at: end(of: group.memberBlock.leftBrace)) == true { missesCode = true }
+        let block: MemberBlockSyntax = group.memberBlock
+        let brace: Int = end(of: block.leftBrace)
+        if abridgement?.hasGap(at: brace) == true { missesCode = true }
         declaration.generics = generics(parameters, group.genericWhereClause)
         declaration.isFilePrivate = isFilePrivate || modifiers(group.modifiers).isFilePrivate
         declaration.buildCondition = fileCondition
@@ -91,8 +93,8 @@ extension Lowerer {
         let outerPath: [String] = typePath
         typePath = path
         let hidesMembers: Bool = kind == .extensionOfType && declaration.isFilePrivate
-        let lowered: [Member] = members(of: group.memberBlock.members, isFilePrivate: hidesMembers)
-        template.types[index].members = lowered
+        let lowered: [Member] = members(of: block.members, isFilePrivate: hidesMembers)
+        template.types[index].members = adding(skippedAfter: brace, to: lowered, isFilePrivate: hidesMembers)
         typePath = outerPath
     }
 
@@ -100,7 +102,7 @@ extension Lowerer {
         list.flatMap { members(of: $0.decl, isFilePrivate: isFilePrivate) }
     }
 
-    private func members(of node: DeclSyntax, isFilePrivate: Bool) -> [Member] {
+    func members(of node: DeclSyntax, isFilePrivate: Bool) -> [Member] {
         var result: [Member] = []
         switch node.kind {
         case .variableDecl: result = properties(node.cast(VariableDeclSyntax.self))

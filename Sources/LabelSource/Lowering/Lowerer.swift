@@ -17,6 +17,8 @@ final class Lowerer {
     let abridgement: Abridgement?
     /// Whether the abridgement left out code that cannot be lowered later.
     var missesCode: Bool = false
+    /// How many of the abridgement's closures and lists of members were found in the tree.
+    var foundCount: Int = 0
     var template: FileTemplate = FileTemplate()
     /// The path of the type that is being lowered.
     var typePath: [String] = []
@@ -26,6 +28,7 @@ final class Lowerer {
     var memberCondition: BuildCondition?
     private var mentions: [Mention] = []
     private var mentioned: Set<Mention> = []
+    var handlers: [PostponedCode] = []
     private var depth: Int = 0
 
     init(bytes: UnsafeBufferPointer<UInt8>, survey: SourceSurvey, base: Int = 0, abridgement: Abridgement? = nil) {
@@ -104,11 +107,15 @@ final class Lowerer {
 
     /// Lowers the parts of a member, and gives it the names that they mention.
     func collectingMentions(_ lowerMember: () -> Member) -> Member {
-        let outer = (mentions, mentioned, memberCondition)
-        (mentions, mentioned, memberCondition) = ([], [], nil)
+        let outer = (mentions, mentioned, handlers, memberCondition)
+        (mentions, mentioned, handlers, memberCondition) = ([], [], [], nil)
         var member: Member = lowerMember()
-        if !member.isPostponed { member.mentions = mentions }
-        (mentions, mentioned, memberCondition) = outer
+        if !member.isPostponed {
+            var code: MemberCode = member.code
+            (code.mentions, code.handlers) = (mentions, handlers)
+            member.code = code
+        }
+        (mentions, mentioned, handlers, memberCondition) = outer
         return member
     }
 

@@ -4,11 +4,14 @@ internal import SwiftSyntax
 
 /// Turns a Swift file into its template.
 package enum Lowering {
+    /// The parser counts a little differently, so it gets room for whatever the survey lets through.
+    private static let nestingLimit: Int = 2 * SourceLimits.nesting
+
     /// Parses and lowers valid UTF-8, and keeps no syntax tree. Offsets in the result count these bytes.
     ///
     /// Call it on a thread with a stack of `SourceLimits.threadStackSize`.
-    /// - Parameter skipping: Whether bodies that build no views are left until they are asked for. The template is
-    ///   equal either way, except that a syntax error inside such a body goes unnoticed.
+    /// - Parameter skipping: Whether code that builds no views is left until it is asked for. The template is
+    ///   equal either way, except that a syntax error in such code goes unnoticed.
     package static func lower(_ utf8: [UInt8], skipping: Bool = false) -> FileTemplate {
         guard utf8.count <= SourceLimits.fileSize else {
             return refused(SourceProblem(message: Refusal.fileSize.message, offset: 0))
@@ -31,15 +34,15 @@ package enum Lowering {
     package static func parses(_ utf8: [UInt8]) -> Bool { utf8.withUnsafeBufferPointer { !parse($0).hasError } }
 
     @Sendable static func lowerPostponed(_ source: PostponedCode.Source) -> MemberCode {
-        // Only inside a type is `init` a declaration.
-        let opening: String = "enum A{"
-        return Array((opening + source.text + "}").utf8).withUnsafeBufferPointer { bytes in
-            let lowerer = Lowerer(bytes: bytes, survey: SourceSurvey(bytes), base: source.offset - opening.utf8.count)
+        // A closure's statements are read as a function's. Its result type keeps the body, however long.
+        let opening: [UInt8] = source.name == nil ? Array("func a()->some A{".utf8) : []
+        let closing: [UInt8] = source.name == nil ? Array("\n}".utf8) : []
+        return (opening + source.text + closing).withUnsafeBufferPointer { bytes in
+            let lowerer = Lowerer(bytes: bytes, survey: SourceSurvey(bytes), base: source.offset - opening.count)
             lowerer.typePath = source.typePath
-            let wrapper: EnumDeclSyntax? = parse(bytes).statements.first?.item.as(EnumDeclSyntax.self)
-            let members: [Member] =
-                wrapper.map { lowerer.members(of: $0.memberBlock.members, isFilePrivate: false) } ?? []
-            return members.first { $0.name == source.name }?.code ?? MemberCode()
+            var parser = Parser(bytes, maximumNestingLevel: nestingLimit)
+            let members: [Member] = lowerer.members(of: DeclSyntax.parse(from: &parser), isFilePrivate: false)
+            return members.first { $0.name == source.name ?? "a" }?.code ?? MemberCode()
         }
     }
 
@@ -67,12 +70,11 @@ package enum Lowering {
         guard !tree.hasError else { return nil }
         let lowerer = Lowerer(bytes: bytes, survey: survey, abridgement: abridgement)
         let template: FileTemplate = lowerer.file(tree)
-        return lowerer.missesCode || template.refusal != nil ? nil : template
+        return lowerer.isWhole && template.refusal == nil ? template : nil
     }
 
     private static func parse(_ bytes: UnsafeBufferPointer<UInt8>) -> SourceFileSyntax {
-        // The parser counts a little differently, so it gets room for whatever the survey lets through.
-        Parser.parse(source: bytes, maximumNestingLevel: 2 * SourceLimits.nesting)
+        Parser.parse(source: bytes, maximumNestingLevel: nestingLimit)
     }
 
     private static func refused(_ problem: SourceProblem) -> FileTemplate {

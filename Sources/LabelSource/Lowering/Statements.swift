@@ -95,7 +95,8 @@ extension Lowerer {
 
     /// What a local function mentions, the member around it mentions too.
     private func local(_ function: Member) -> Statement {
-        for used in function.mentions {
+        handlers += function.code.handlers
+        for used in function.code.mentions {
             record(Mention(name: used.name, buildCondition: Self.both(memberCondition, used.buildCondition)))
         }
         return .function(function)

@@ -33,6 +33,12 @@ struct MergeConflict {
     }
 
     private static func firstMarker(in bytes: UnsafeBufferPointer<UInt8>) -> Int? {
+        // A marker is seven bytes long, so a look at every seventh shows whether there can be one.
+        let mayHaveMarker: Bool = stride(from: 0, to: bytes.count, by: markerLength).contains { offset in
+            bytes[offset] == .lessThan
+                && bytes[max(0, offset - 1)..<min(bytes.count, offset + 2)].count { $0 == .lessThan } > 1
+        }
+        guard mayHaveMarker else { return nil }
         var scanner = ByteScanner(bytes)
         while let token = scanner.next() {
             if token.kind == .operatorRun, opens(at: token, in: scanner) { return token.start }

@@ -1,6 +1,8 @@
 /// What a word tells the passes over the bytes.
 enum WordRole {
-    case typeKeyword, extensionKeyword, functionKeyword, initializerKeyword, bindingKeyword
+    case typeKeyword, extensionKeyword, functionKeyword, initializerKeyword, bindingKeyword, caseKeyword
+    /// A word that may stand before the keyword of a declaration.
+    case modifierKeyword
     /// A keyword that takes a condition and then a block.
     case headKeyword
     /// A keyword that the parser reads by recursion, and that a line end does not finish.
@@ -28,6 +30,14 @@ struct Vocabulary: Sendable {
         (.previewMarker, "#Preview PreviewProvider"),
         (.observerKeyword, "willSet didSet"),
         (.bindingKeyword, "let var"),
+        (.caseKeyword, "case"),
+        (
+            .modifierKeyword,
+            """
+            private fileprivate internal package public open static final override required convenience dynamic lazy
+            weak unowned mutating nonmutating nonisolated optional indirect
+            """
+        ),
         (.headKeyword, "if switch while guard for"),
         (.prefixKeyword, "try await some any each repeat return throw inout unsafe consume copy borrowing consuming"),
         (.castKeyword, "as is"),
@@ -120,6 +130,11 @@ extension ByteScanner {
         while self[next].isWhitespace { next += 1 }
         if self[next] == .dot { return spells(".init", at: next) }
         return self[next] == .leftParenthesis || self[next] == .leftBrace || self[next] == .lessThan
+    }
+
+    func isWord(_ token: Token, _ text: StaticString) -> Bool {
+        token.end - token.start == text.utf8CodeUnitCount
+            && text.withUTF8Buffer { word in word.indices.allSatisfy { self[token.start + $0] == word[$0] } }
     }
 
     func spells(_ text: String, at offset: Int) -> Bool {

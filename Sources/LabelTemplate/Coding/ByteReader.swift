@@ -4,6 +4,7 @@ package struct ByteReader {
     private static let depthLimit: Int = 16_000
 
     var lowerPostponed: PostponedCode.Lowering?
+    var codes: [PostponedCode] = []
     private let bytes: [UInt8]
     private let end: Int
     private var position: Int = 0

@@ -6,9 +6,10 @@ import LabelTree
 package struct ByteWriter {
     static let checksumLength: Int = 8
 
+    var codeNumbers: [ObjectIdentifier: Int] = [:]
     private var body: [UInt8] = []
     private var strings: [String] = []
-    private var stringIndices: [String: Int] = [:]
+    private var stringIndices: [Fingerprint: Int] = [:]
 
     package init() {}
 
@@ -35,9 +36,10 @@ package struct ByteWriter {
     }
 
     package mutating func writeString(_ string: String) {
-        // Strings that are equal may still differ in their Unicode form, which must survive.
-        if let index = stringIndices[string], strings[index].utf8.elementsEqual(string.utf8) { return write(index) }
-        stringIndices[string] = strings.count
+        // By its bytes: strings that are equal may still differ in their Unicode form, which must survive.
+        let key = Fingerprint(string)
+        if let index = stringIndices[key], strings[index] == string { return write(index) }
+        stringIndices[key] = strings.count
         write(strings.count)
         strings.append(string)
     }

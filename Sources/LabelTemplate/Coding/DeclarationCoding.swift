@@ -53,15 +53,12 @@ extension Member: ByteCoded {
     package func write(to writer: inout ByteWriter) {
         writer.writeByte(kind.rawValue)
         writer.write(
-            name, span, type, parameters, generics, attributes, isStatic, isFilePrivate, buildCondition, storage)
+            name, span, isStatic, isFilePrivate, buildCondition, storage)
     }
 
     package init(from reader: inout ByteReader) throws {
         try self.init(kind: reader.readKind(), name: reader.read(), span: reader.read())
-        type = try reader.read()
-        parameters = try reader.read()
-        generics = try reader.read()
-        attributes = try reader.read()
+
         isStatic = try reader.read()
         isFilePrivate = try reader.read()
         buildCondition = try reader.read()

@@ -20,6 +20,7 @@ extension Workspace {
     ) -> Engine {
         var engine = Engine(source: sources, strings: strings, platforms: platforms, typeSize: typeSize)
         engine.configuration = configuration
+        engine.purpose = purpose
         engine.deploymentTargets = project.deploymentTargets
         return engine
     }
@@ -40,8 +41,8 @@ extension Workspace {
         let verdicts = Verdicts(on: result, sources: sources, configuration: configuration)
         result.findings = verdicts.findings
 
-        if listsElements, effort.focus == nil { result.omissions = engine.omissions(from: result) }
-        var report = builder.report(on: result, listingElements: listsElements)
+        if purpose.listsElements, effort.focus == nil { result.omissions = engine.omissions(from: result) }
+        var report = builder.report(on: result, listingElements: purpose.listsElements)
         report.platforms = platforms
         report.excludedFileCount += excludedCount
         report.problems += walkProblems
@@ -58,6 +59,8 @@ extension Workspace {
             ($0.path, $0.position?.line ?? 0, $0.position?.column ?? 0, $0.message)
                 < ($1.path, $1.position?.line ?? 0, $1.position?.column ?? 0, $1.message)
         }
+        purpose.discard((result, sources, strings))
+        guard purpose.offersFixes else { return report }
         report.evidence = Evidence(
             workspace: self, sources: sources, strings: strings, platforms: platforms,
             records: ControlRecord.byPlace(in: result))

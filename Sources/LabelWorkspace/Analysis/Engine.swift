@@ -30,6 +30,7 @@ package struct Engine: Sendable {
     var configuration: Configuration = Configuration()
     var deploymentTargets: [Platform: SystemVersion] = [:]
     var effort: Effort = .full()
+    var purpose: Purpose = Purpose()
 
     package init(source: any TemplateSource, strings: StringTables, platforms: [Platform], typeSize: TypeSize) {
         self.source = source
@@ -42,10 +43,9 @@ package struct Engine: Sendable {
         var result = resolveViews(readingAhead: effort.focus == nil)
         if effort.shouldStop { return EngineResult() }
         result.findings = Rules.findings(in: result.inventories, strings: strings, by: AllCores())
-        result.elements = result.inventories.flatMap(\.elements).map { element in
-            var named = element
-            named.viewName = element.place.flatMap(nameOfType)
-            return named
+        result.elements = result.inventories.flatMap(\.elements)
+        for index in result.elements.indices where purpose.listsElements || purpose.offersFixes {
+            result.elements[index].viewName = result.elements[index].place.flatMap(nameOfType)
         }
         // A control with a fault in one state is reported for that, whatever its other states hold.
         var listed = Set(result.elements.filter { $0.uses.contains(where: \.appearance.isUnnamed) }.compactMap(\.place))
@@ -122,6 +122,7 @@ package struct Engine: Sendable {
         result.variesWithTypeSize = evaluator.hasReadTypeSize || resolver.hasBoundedTypeSize
         result.stepCount = evaluator.stepCount
         result.bodyCount = resolver.resolvedBodyCount
+        purpose.discard((evaluator, resolver))
         return result
     }
 

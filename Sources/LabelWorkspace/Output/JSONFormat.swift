@@ -19,7 +19,7 @@ extension OutputFormat {
                     ("omitted", .list(report.omissions.map { JSONFormat.remark($0, key: "reason") })),
                 ])
         },
-        listsProblems: true, hasSummary: true)
+        listsProblems: true, hasSummary: true, listsFixes: true)
 }
 
 private enum JSONFormat {

@@ -13,6 +13,7 @@ package struct OutputFormat: Sendable {
     package var listsProblems: Bool = false
     /// Whether the output ends in counts, those of the baseline among them.
     package var hasSummary: Bool = false
+    package var listsFixes: Bool = false
 }
 
 package struct OutputOptions: Sendable {

@@ -159,7 +159,8 @@ final class ProjectCode {
             $0 != "View"
         }
         let types: [TypeDeclaration] = template.types + extended.flatMap(declarations).map(\.type)
-        let members: [Member] = types.flatMap(\.members) + template.globals
+        let spelling: NameSet = [name]
+        let members: [Member] = (types.flatMap(\.members) + template.globals).filter { $0.maySpell(anyOf: spelling) }
         let surroundings = Set(types.map(\.path) + [[]])
         return (types.flatMap(\.generics) + members.flatMap(\.generics)).contains { $0.parameter == name }
             || members.contains { $0.kind == .typeAlias && $0.name == name }
