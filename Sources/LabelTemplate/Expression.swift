@@ -72,6 +72,17 @@ package struct Closure: Equatable, Sendable {
     /// Asking for it may mean parsing.
     package var body: [Statement] { postponed?.value.code.body ?? ready }
 
+    /// For a closure that has been postponed, all the words in it, as `Fingerprint(word)` gives them.
+    package var spelledWords: [Fingerprint]? {
+        guard let postponed else { return nil }
+        var words: [Fingerprint] = []
+        _ = postponed.hasWord {
+            words.append($0)
+            return false
+        }
+        return words
+    }
+
     /// False only where none of the names stands anywhere in the body. It is told without parsing.
     package func maySpell(anyOf names: NameSet) -> Bool { postponed?.spells(anyOf: names) ?? true }
 

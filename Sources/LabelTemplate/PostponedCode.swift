@@ -39,6 +39,11 @@ package final class PostponedCode: Sendable {
 
     /// Whether any run of word characters is one of the names, even in a comment.
     func spells(anyOf names: NameSet) -> Bool {
+        // A name in backticks may hold anything.
+        hasWord(where: names.contains) || source.text.contains(UInt8(ascii: "`"))
+    }
+
+    func hasWord(where test: (Fingerprint) -> Bool) -> Bool {
         source.text.withUnsafeBufferPointer { bytes in
             var start = 0
             for end in 0...bytes.count {
@@ -46,10 +51,9 @@ package final class PostponedCode: Sendable {
                 if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte == 0x24 || byte >= 0x80 {
                     continue
                 }
-                // A name in backticks may hold anything.
-                if byte == UInt8(ascii: "`") { return true }
+
                 let word = UnsafeBufferPointer(rebasing: bytes[start..<end])
-                if !word.isEmpty, names.contains(Fingerprint().adding(utf8: word)) { return true }
+                if !word.isEmpty, test(Fingerprint().adding(utf8: word)) { return true }
                 start = end + 1
             }
             return false

@@ -21,6 +21,7 @@ extension Evaluator {
         case .null, .nothing, .truth, .number, .action, .configuration: return value
         case .closure, .function:
             if case .function(_, .void)? = type.map(index.expanded) { return .action }
+            return narrowed(closure: value).supplied(by: call)
         case .view(let view) where view.typeName == "Color": return value
         case .unknown(let unknown):
             if wanted.simpleName == "Bool", type?.isOptional == false { return Value(truth(of: value)) }

@@ -10,8 +10,8 @@ extension Evaluator {
         let arguments: [Value?]
         let callers: [Origin]
 
-        var identity: Fingerprint {
-            arguments.reduce(declaration.id.adding(receiver.identity)) { $0.adding($1?.identity ?? Fingerprint()) }
+        func identity(on receiver: Fingerprint) -> Fingerprint {
+            arguments.reduce(declaration.id.adding(receiver)) { $0.adding($1?.identity ?? Fingerprint()) }
         }
 
         var buildsView: Bool { type.name.isOpaqueView || declaration.isBuilder }
@@ -71,7 +71,9 @@ extension Evaluator {
     }
 
     private func rememberedResult(of function: Application, at call: Call) -> Value? {
-        let key = function.callers.reduce(function.identity.adding(call.frame.context.typeSize.rawValue)) {
+        let key = function.callers.reduce(
+            function.identity(on: function.receiver.identity).adding(call.frame.context.typeSize.rawValue)
+        ) {
             $0.adding($1)
         }
         if let known = results[key] { return known }
@@ -93,7 +95,7 @@ extension Evaluator {
     }
 
     private func deferredView(_ function: Application, at call: Call) -> Value {
-        let identity = function.identity
+        let identity = function.identity(on: self.identity(of: function.receiver, seenBy: function.declaration))
         let body = deferred(call: call.origin, identity: identity) { evaluator, context in
             let scope = evaluator.scope(of: function, in: context)
             return evaluator.node(of: evaluator.result(of: function.declaration.body ?? [], in: scope))

@@ -27,6 +27,7 @@ package final class Evaluator {
     var constants: [Fingerprint: Value] = [:]
     /// What functions that build no views gave, by the function and all that it could see.
     var results: [Fingerprint: Value] = [:]
+    var knownDependencies: [Fingerprint: Dependencies] = [:]
     /// Functions that look a string up in a way that cannot be followed.
     var unfollowedLookUps: Set<Fingerprint> = []
     /// The device for which the current body runs.

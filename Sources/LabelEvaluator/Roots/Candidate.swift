@@ -20,7 +20,9 @@ struct Candidate {
     func mentions(among names: NameSet) -> [Mention] { ([member] + setUp).flatMap { $0.mentions(among: names) } }
 
     /// All candidates of the view files, whatever their `#if`s, and the names by which code refers to views.
-    static func all(in source: any TemplateSource) -> (candidates: [Candidate], viewNames: NameSet) {
+    static func all(in source: any TemplateSource, by workers: some Workers) -> (
+        candidates: [Candidate], viewNames: NameSet
+    ) {
         let templates = source.viewFiles.map { (file: $0, template: source.template(of: $0)) }
         var names = SwiftUINames.controls.union(["Label", "tabItem", "onTapGesture", "rootView"])
         for (_, template) in templates {
@@ -28,8 +30,8 @@ struct Candidate {
                 names.insert(type.path.last ?? "")
             }
         }
-        var candidates: [Candidate] = []
-        for (file, template) in templates {
+        let byFile: [[Candidate]] = workers.map(templates) { [names] file, template in
+            var candidates: [Candidate] = []
             for (type, members) in template.types.map({ ($0, $0.members) }) + [(nil, template.globals)] {
                 let hasBody = members.contains { $0.name == "body" && $0.givesView }
                 func isSetUp(_ member: Member) -> Bool {
@@ -45,7 +47,9 @@ struct Candidate {
                         Candidate(member: member, type: type, file: file, setUp: setUp, givesView: givesView))
                 }
             }
+            return candidates
         }
+        let candidates = byFile.flatMap { $0 }
         for candidate in candidates where candidate.givesView && !candidate.isBody {
             names.insert(candidate.member.name)
         }

@@ -14,7 +14,10 @@ package enum ControlCalls {
         let template = source.template(of: file)
         guard build?.admits(imports: template.imports) != false else { return [] }
         var calls: Set<Origin> = []
-        let search = ExpressionSearch(build: build, names: SwiftUINames.controls.union(["tabItem"])) { expression in
+        let names = SwiftUINames.controls.union(["tabItem"])
+        let search = ExpressionSearch(build: build) {
+            $0.maySpell(anyOf: names)
+        } test: { expression in
             switch expression {
             case .call(.name(let name, _), _, let span),
                 .call(.member(.name("SwiftUI", _)?, let name, _, _), _, let span):

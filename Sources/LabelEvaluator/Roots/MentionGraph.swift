@@ -1,4 +1,5 @@
 import LabelTemplate
+import LabelTree
 
 /// Which candidates use which, judged by the names that they mention.
 struct MentionGraph {
@@ -12,7 +13,7 @@ struct MentionGraph {
     /// Every candidate, users before what they use, as far as cycles allow.
     let order: [Int]
 
-    init(_ candidates: [Candidate]) {
+    init(_ candidates: [Candidate], by workers: some Workers) {
         var byName: [String: [Int]] = [:]
         for (position, candidate) in candidates.enumerated() { byName[candidate.name, default: []].append(position) }
         // A member's name is followed out of its type only if one type has it, or false edges would spoil the order.
@@ -20,10 +21,11 @@ struct MentionGraph {
             named.allSatisfy { candidates[$0].isBody || candidates[$0].type?.path == candidates[named[0]].type?.path }
         }
         let names = NameSet(Array(byName.keys))
+        let mentions = workers.map(candidates) { $0.mentions(among: names) }
         var uses = [[Use]](repeating: [], count: candidates.count)
         var targets = [[Int]](repeating: [], count: candidates.count)
         for (user, candidate) in candidates.enumerated() {
-            for mention in candidate.mentions(among: names) {
+            for mention in mentions[user] {
                 guard let named = byName[mention.name] else { continue }
                 var meant = named.filter { !candidates[$0].isBody && candidates[$0].type?.path == candidate.type?.path }
                 if meant.isEmpty {

@@ -10,9 +10,9 @@ package struct ViewSurvey: Sendable {
     let focus: Focus?
 
     /// - Parameter files: If given, only what bears on these files is evaluated.
-    package init(source: any TemplateSource, focusingOn files: Set<FileIndex>? = nil) {
-        (candidates, viewNames) = Candidate.all(in: source)
-        graph = MentionGraph(candidates)
+    package init(source: any TemplateSource, focusingOn files: Set<FileIndex>?, by workers: some Workers) {
+        (candidates, viewNames) = Candidate.all(in: source, by: workers)
+        graph = MentionGraph(candidates, by: workers)
         focus = files.map { [candidates, graph] in Focus(on: $0, among: candidates, graph: graph) }
     }
 }

@@ -20,7 +20,9 @@ extension Evaluator {
     func look(_ call: Call, on base: Value) -> Value? {
         let modifier: Modifier
         switch call.name {
-        case "font": modifier = .font(call.positional.flatMap { fixedFont($0) })
+        case "font":
+            modifier = .font(
+                call.positional.flatMap { fixedFont($0) }.flatMap { hasFixedCanvas(call.frame.place) ? nil : $0 })
         case "foregroundColor", "foregroundStyle":
             let color = neutralColor(givenTo: call)
             modifier = .foreground(color?.isSystemBackground == true ? nil : color)
@@ -66,6 +68,13 @@ extension Evaluator {
         return looks.prefix(EvaluatorLimits.phraseParts).reduce(concatenation(of: left, right)) {
             .modified($0, $1.modifier, $1.origin)
         }
+    }
+
+    /// A widget or a complication cannot grow with its text, so its author sizes the text to fit.
+    private func hasFixedCanvas(_ place: Place) -> Bool {
+        let name = place.owner?.path.first ?? ""
+        return name.contains("Widget") || name.contains("Complication")
+            || index.source.template(of: place.file).imports.contains("WidgetKit")
     }
 
     /// Nil for a font that scales, or may.

@@ -4,8 +4,8 @@ import LabelTemplate
 struct ExpressionSearch {
     /// Where given, code that this build leaves out is passed over.
     var build: BuildTarget?
-    /// The test passes only where one of these is spelled, so a closure without any need not be parsed.
-    let names: NameSet
+    /// Asked before each closure, since going in may mean parsing it.
+    let enters: (Closure) -> Bool
     let test: (Expr) -> Bool
 
     func finds(in expression: Expr) -> Bool {
@@ -14,7 +14,7 @@ struct ExpressionSearch {
         case .member(let base, _, _, _): return base.map(finds) ?? false
         case .call(let base, let arguments, _), .subscriptAccess(let base, let arguments, _):
             return finds(in: base) || arguments.contains { finds(in: $0.value) }
-        case .closure(let closure): return closure.maySpell(anyOf: names) && finds(in: closure.body)
+        case .closure(let closure): return enters(closure) && finds(in: closure.body)
         case .array(let elements, _): return elements.contains(where: finds)
         case .tuple(let elements, _): return elements.contains { finds(in: $0.value) }
         case .prefix(_, let operand): return finds(in: operand)
@@ -25,18 +25,24 @@ struct ExpressionSearch {
             return finds(in: clauses) || finds(in: then) || finds(in: otherwise ?? [])
         case .switchCases(let subject, let cases):
             return finds(in: subject)
-                || cases.contains { build?.truth(of: $0.buildCondition) != .no && finds(in: $0.body) }
+                || cases.contains {
+                    build?.truth(of: $0.buildCondition) != .no
+                        && ($0.patterns.contains(where: finds) || $0.filter.map(finds) == true || finds(in: $0.body))
+                }
         case .conditionalChain(let base, let branches):
             return finds(in: base) || compiled(branches).contains(where: finds)
-        case .name, .string, .number, .boolean, .nilLiteral, .keyPath, .chainBase, .unknown: return false
+        case .string(let segments, _):
+            return segments.contains { if case .interpolation(let value) = $0 { finds(in: value) } else { false } }
+        case .name, .number, .boolean, .nilLiteral, .keyPath, .chainBase, .unknown: return false
         }
     }
 
     func finds(in statements: [Statement]) -> Bool {
         statements.contains { statement in
             switch statement {
-            case .expression(let value), .binding(_, _, let value?), .assignment(_, let value), .returning(let value?):
+            case .expression(let value), .binding(_, _, let value?), .returning(let value?):
                 finds(in: value)
+            case .assignment(let target, let value): finds(in: target) || finds(in: value)
             case .guarding(let clauses, let body): finds(in: clauses) || finds(in: body)
             case .block(let body), .repeated(_, let body): finds(in: body)
             case .function(let member): finds(in: member.body ?? [])
@@ -49,9 +55,19 @@ struct ExpressionSearch {
     private func finds(in clauses: [Clause]) -> Bool {
         clauses.contains { clause in
             switch clause {
-            case .test(let value), .match(_, let value): finds(in: value)
+            case .test(let value): finds(in: value)
+            case .match(let pattern, let value): finds(in: pattern) || finds(in: value)
             case .availability: false
             }
+        }
+    }
+
+    private func finds(in pattern: Pattern) -> Bool {
+        switch pattern {
+        case .value(let value): finds(in: value)
+        case .some(let wrapped): finds(in: wrapped)
+        case .enumCase(_, let parts), .tuple(let parts): parts.contains(where: finds)
+        case .wildcard, .bind, .other: false
         }
     }
 
@@ -69,7 +85,9 @@ struct ExpressionSearch {
 extension Expr {
     /// Whether any identifier or member name in the code is one of these.
     func mentions(anyOf names: NameSet) -> Bool {
-        let search = ExpressionSearch(names: names) { expression in
+        let search = ExpressionSearch {
+            $0.maySpell(anyOf: names)
+        } test: { expression in
             switch expression {
             case .name(let name, _), .member(_, let name, _, _): names.contains(name)
             default: false

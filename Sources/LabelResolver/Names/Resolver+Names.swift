@@ -53,7 +53,7 @@ extension Resolver {
             appearance.name = name.words
             appearance.nameSource = name.source
             appearance.conditions = reading.assumptions.conditions
-            appearance.isFarFetched = reading.assumptions.isFarFetched || environment.inherited.assumptions.isFarFetched
+            appearance.isFarFetched = reading.assumptions.isFarFetched || environment.assumptions.isFarFetched
             appearance.droppedTitle = reading.name == nil ? reading.droppedTitle.map(words) : nil
             appearance.undeterminedReason = reading.name == nil && reading.droppedTitle == nil ? reading.doubt : nil
             appearance.isWordless =

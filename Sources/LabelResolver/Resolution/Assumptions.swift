@@ -28,8 +28,12 @@ package struct Assumptions: Equatable {
         left.isFarFetched == right.isFarFetched && left.marks == right.marks
     }
 
-    var digest: Fingerprint {
-        marks.reduce(Fingerprint()) { $0.adding($1.fingerprint).adding($1.kind == .test ? 1 : 0) }
+    /// Whether the two say the same of some subjects, given as `Condition.subjects` gives them.
+    func agrees(with other: Assumptions, on wanted: UInt64) -> Bool {
+        isFarFetched == other.isFarFetched
+            && ((subjects | other.subjects) & wanted == 0
+                || marks.lazy.filter { $0.subjects & wanted != 0 }.elementsEqual(
+                    other.marks.lazy.filter { $0.subjects & wanted != 0 }))
     }
 
     /// Nil when what is assumed does not settle it.
@@ -170,7 +174,8 @@ extension Condition.Test {
 }
 
 extension Condition {
-    fileprivate var subjects: UInt64 {
+    /// One bit for each subject.
+    var subjects: UInt64 {
         switch self {
         case .test(let test): test.bit
         case .not(let inner): inner.subjects

@@ -18,7 +18,6 @@ struct Environment {
         var hasKeyboardShortcut = false
         var isInsideElement = false
         var isInsideControlStyle = false
-        var assumptions = Assumptions()
         var look = Look()
     }
 
@@ -27,12 +26,14 @@ struct Environment {
         let inherited: Inherited
 
         var digest: Fingerprint {
-            identity.adding(inherited.assumptions.digest).adding(inherited.look.fontOrigin)
+            identity.adding(inherited.look.fontOrigin)
                 .adding(inherited.look.colorOrigin).adding(inherited.speech?.digest ?? Fingerprint())
         }
     }
 
     var inherited: Inherited
+    /// A memoised body serves wherever these agree on the conditions that it tests.
+    var assumptions = Assumptions()
     var labelStyles = Stack<LabelStyleContent>()
     var buttonStyles = Stack<ControlStyleContent>()
     var toggleStyles = Stack<ControlStyleContent>()

@@ -21,8 +21,12 @@ struct Memo<Key: MemoKey, Value> {
 
     private var entries: [Fingerprint: [Entry]] = [:]
 
-    func value(for key: Key, on platform: Platform) -> (value: Value, variesWithDevice: Bool)? {
-        let entry = entries[key.digest]?.first { ($0.platform ?? platform) == platform && $0.key == key }
+    func value(for key: Key, on platform: Platform, where fits: (Value) -> Bool = { _ in true }) -> (
+        value: Value, variesWithDevice: Bool
+    )? {
+        let entry = entries[key.digest]?.first {
+            ($0.platform ?? platform) == platform && fits($0.value) && $0.key == key
+        }
         return entry.map { ($0.value, $0.platform != nil) }
     }
 

@@ -22,12 +22,20 @@ package final class Resolver {
     /// Asked before each body. Once it holds, the result is of no use.
     package var shouldStop: () -> Bool = { false }
 
+    private struct KnownBody {
+        let body: ResolvedBody
+        let assumptions: Assumptions
+        let testedSubjects: UInt64
+    }
+
     private var expansions = Memo<Expansion, Node>()
-    private var bodies = Memo<Environment.Key, ResolvedBody>()
+    private var bodies = Memo<Environment.Key, KnownBody>()
     private var instanceCounts: [Fingerprint: Int] = [:]
     private var depth = 0
     /// How often a result has depended on whether the device is an iPhone or an iPad.
     var deviceReadCount = 0
+    /// The subjects of the conditions that the current body has tested so far.
+    private var testedSubjects: UInt64 = 0
     var styleReach = StyleReach()
     var isTryingOtherTypeSizes = false
 
@@ -92,11 +100,12 @@ package final class Resolver {
 
     private func resolveChoice(_ condition: Condition, _ first: Node, _ second: Node, in outer: Environment) -> Resolved
     {
+        testedSubjects |= condition.subjects
         var inner = outer
         func branch(_ node: Node, assuming assumed: Condition) -> Resolved? {
-            if node.isEmpty { return outer.inherited.assumptions.allows(assumed) ? resolve(node, in: outer) : nil }
-            guard let assumptions = outer.inherited.assumptions.adding(assumed) else { return nil }
-            inner.inherited.assumptions = assumptions
+            if node.isEmpty { return outer.assumptions.allows(assumed) ? resolve(node, in: outer) : nil }
+            guard let assumptions = outer.assumptions.adding(assumed) else { return nil }
+            inner.assumptions = assumptions
             return resolve(node, in: inner)
         }
         let whenTrue = branch(first, assuming: condition)
@@ -109,11 +118,15 @@ package final class Resolver {
         if body.isSparable, !outer.inherited.isInsideElement { return .opaque(reason: "it was left unread") }
         if shouldStop() { return .opaque(reason: "the run was stopped") }
         var inner = outer
-        inner.inherited.assumptions = body.sharesConditions ? outer.inherited.assumptions.mostRecent : Assumptions()
+        inner.assumptions = body.sharesConditions ? outer.assumptions.mostRecent : Assumptions()
         let key = inner.key(for: body)
-        if let key, let (known, varies) = bodies.value(for: key, on: outer.platform) {
+        func fits(_ known: KnownBody) -> Bool {
+            known.assumptions.agrees(with: inner.assumptions, on: known.testedSubjects)
+        }
+        if let key, let (known, varies) = bodies.value(for: key, on: outer.platform, where: fits) {
             if varies { deviceReadCount += 1 }
-            return .body(known, call: body.call)
+            if body.sharesConditions { testedSubjects |= known.testedSubjects }
+            return .body(known.body, call: body.call)
         }
 
         if let call = body.call {
@@ -130,9 +143,14 @@ package final class Resolver {
             return cut(at: body.call ?? outer.calls.top, "views are nested more than \(depthLimit) deep")
         }
         resolvedBodyCount += 1
-        let earlierReads = deviceReadCount
+        let (earlierReads, earlierSubjects) = (deviceReadCount, testedSubjects)
+        testedSubjects = 0
         let resolved = ResolvedBody(resolve(expand(body, in: inner), in: inner))
-        if let key { bodies.store(resolved, for: key, onlyOn: deviceReadCount == earlierReads ? nil : outer.platform) }
+        if let key {
+            let known = KnownBody(body: resolved, assumptions: inner.assumptions, testedSubjects: testedSubjects)
+            bodies.store(known, for: key, onlyOn: deviceReadCount == earlierReads ? nil : outer.platform)
+        }
+        testedSubjects = earlierSubjects | (body.sharesConditions ? testedSubjects : 0)
         return .body(resolved, call: body.call)
     }
 

@@ -18,8 +18,7 @@ struct AmbiguousIcon: ProjectRule {
     /// The first parts of the names of symbols that have no meaning of their own.
     private static let signs: Set<Substring> = [
         "chevron", "circle", "square", "ellipsis", "plus", "minus", "xmark", "multiply", "checkmark", "info",
-        "questionmark",
-        "list",
+        "questionmark", "list",
         "line", "slider", "gear", "gearshape",
     ]
 
@@ -30,6 +29,7 @@ struct AmbiguousIcon: ProjectRule {
         "square.and.arrow.up": ["Upload", "Save"], "arrow.uturn.backward": ["Reset", "Revert", "Restore", "Back"],
         "person.crop.circle": ["Sign In", "Log In", "Contact"], "calendar": ["Date", "Schedule", "Today", "Event"],
         "folder": ["Choose", "Browse", "Finder"], "document.on.clipboard": ["Copy", "Clipboard"],
+
         "plus.square.on.square": ["Clone", "Add"], "alarm": ["Reminder", "Snooze"], "paperclip": ["Add"],
         "xmark": ["Remove", "Done"],
     ]
@@ -48,7 +48,11 @@ struct AmbiguousIcon: ProjectRule {
 
     func check(_ review: Review) -> [Sighting] {
         let pairings = review.namedControls.flatMap { element in
-            element.uses.compactMap { pairing(of: $0, in: element, review.translator) }
+            // A control counts once for each thing that it says, however often its view is used.
+            var seen: Set<[String]> = []
+            return element.uses.compactMap { pairing(of: $0, in: element, review.translator) }.filter {
+                seen.insert([$0.family, $0.name, String($0.use.appearance.isWordless)]).inserted
+            }
         }
         let families = Dictionary(grouping: pairings, by: \.family)
         let isEnglish = !pairings.isEmpty && review.translator.strings.sourceLanguage.lowercased().hasPrefix("en")

@@ -7,8 +7,8 @@ struct FixedFontSize: ProjectRule {
     let summary: String = "Text that ignores Dynamic Type."
     let reason: String = """
         Text of a fixed size stays small for people who ask for larger text. The finding stands at the `.font` \
-        modifier. Images, emoji and sizes that are worked out as the app runs are left alone, and so is macOS, which \
-        has no Dynamic Type.
+        modifier. Images, emoji, sizes that are worked out as the app runs, figures of 30 points or more, widgets and \
+        complications are left alone, and so is macOS, which has no Dynamic Type.
         """
     let source: String = "WCAG 2.2, 1.4.4 Resize Text"
     let examples: RuleExamples = RuleExamples(
@@ -20,11 +20,20 @@ struct FixedFontSize: ProjectRule {
             message: "this font has a fixed size, so its text ignores Dynamic Type",
             advice: "use a text style such as .body, or scale the size with @ScaledMetric")
         return review.surveys.filter { $0.platform != .mac }.flatMap { survey in
-            survey.texts.filter { $0.look.font?.isFixed == true && review.translator.mayHoldWords($0.phrase) }.map {
+            survey.texts.filter {
+                $0.look.font?.isFixed == true && review.translator.mayHoldWords($0.phrase)
+                    && !isReadout($0, review.translator)
+            }.map {
                 Sighting(
                     fault: fault, place: $0.look.fontOrigin, platform: survey.platform,
                     related: .at($0.origin, "this text takes the font"))
             }
         }
+    }
+
+    /// A value that is shown large for its own sake, such as a temperature or a heading.
+    private func isReadout(_ text: Survey.Text, _ translator: Translator) -> Bool {
+        guard case .fixed(let points?)? = text.look.font?.size, points >= 30 else { return false }
+        return !translator.wording(of: text.phrase).contains(where: \.isLetter)
     }
 }

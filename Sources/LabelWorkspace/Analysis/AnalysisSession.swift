@@ -67,7 +67,8 @@ package final class AnalysisSession: Sendable {
         let sources = workspace.loadSources(known: workspace.skips ? known : [:], progress: progress)
         let facts = SourceFacts.byDigest(sources.facts)
 
-        let key = workspace.stringTablesKey()
+        // Only a later run can use the key.
+        let key = workspace.purpose.isLastRun ? Digest([]) : workspace.stringTablesKey()
         // Tables remember their faults, which the next run may not meet.
         let kept = last.strings.flatMap { $0.key == key && $0.tables.problems.isEmpty ? $0.tables : nil }
         let strings = kept ?? workspace.stringTables()

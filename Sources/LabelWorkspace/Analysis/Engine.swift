@@ -83,7 +83,7 @@ package struct Engine: Sendable {
     }
 
     private func resolveViews(readingAhead: Bool) -> EngineResult {
-        let survey = ViewSurvey(source: source, focusingOn: effort.focus)
+        let survey = ViewSurvey(source: source, focusingOn: effort.focus, by: AllCores())
         // The first core that has no build left to work on reads the translations for the rules.
         let jobs: [BuildTarget?] = builds + (readingAhead ? [nil] : [])
         let parts: [EngineResult?] = inParallel(jobs) { build in

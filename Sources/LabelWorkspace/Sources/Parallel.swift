@@ -61,6 +61,7 @@ private func startThread(_ job: UnsafeMutablePointer<ThreadJob>, attributes: ino
     let status = pthread_create(
         &thread, &attributes,
         { job in
+            Allocator.prepareThread()
             (job as UnsafeMutableRawPointer?)?.assumingMemoryBound(to: ThreadJob.self).pointee.run()
             return nil
         }, job)
