@@ -51,8 +51,11 @@ package struct ByteWriter {
             whole.write(string.utf8.count)
             whole.body += string.utf8
         }
+        whole.body.reserveCapacity(whole.body.count + body.count + Self.checksumLength)
         whole.body += body
-        return whole.body + Self.checksum(of: whole.body[...])
+        let checksum: [UInt8] = Self.checksum(of: whole.body[...])
+        whole.body += checksum
+        return whole.body
     }
 
     static func checksum(of bytes: ArraySlice<UInt8>) -> [UInt8] {

@@ -46,12 +46,12 @@ package struct Cache: Sendable {
 
     /// The file appears whole or not at all, so runs can share the folder without locks.
     func store(_ value: some ByteCoded, as name: [String], version: Digest? = nil) {
-        let bytes = Entry(key: key(name, version), value: value).encoded()
+        let bytes = Data(Entry(key: key(name, version), value: value).encoded())
         guard bytes.count <= sizeLimit else { return }
         // Templates hold parts of the source.
         try? FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-        guard (try? Data(bytes).write(to: file(name), options: .atomic)) != nil else { return }
+        guard (try? bytes.write(to: file(name), options: .atomic)) != nil else { return }
         trim()
     }
 

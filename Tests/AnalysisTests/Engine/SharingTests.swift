@@ -1,0 +1,82 @@
+import LabelTree
+import LabelWorkspace
+import Testing
+
+/// Work is shared between uses and between iPhone and iPad. None of that may show in a verdict.
+struct SharingTests {
+    private static let isPad = "UIDevice.current.userInterfaceIdiom == .pad"
+
+    @Test(arguments: [
+        view(#"Button(\#(isPad) ? "" : "Camp", systemImage: "tent") {}"#),
+        view(
+            #"Button(Device.isPad ? "" : "Camp", systemImage: "tent") {}"#,
+            and: "enum Device { static let isPad = \(isPad) }"),
+        view(
+            #"Button(title(), systemImage: "tent") {}"#, members: #"func title() -> String { \#(isPad) ? "" : "Camp" }"#
+        ),
+        view(
+            #"Card { if \#(isPad) { Image("tent") } else { Text("Camp") } }"#,
+            and:
+                "struct Card<C: View>: View { @ViewBuilder let c: () -> C; var body: some View { Button {} label: { c() } } }"
+        ),
+        view(
+            #"Button {} label: { Group { if \#(isPad) { Image("tent") } else { Text("Camp") } }.boxed() }"#,
+            and: "extension View { func boxed() -> some View { padding() } }"),
+        view(
+            "if \(isPad) { Wide() }",
+            and: #"struct Wide: View { var body: some View { Button {} label: { Image("tent") } } }"#),
+    ])
+    func aFaultOnIPadStaysThere(source: String) {
+        let errors = analyse(source, on: [.iphone, .ipad]).findings.filter { $0.severity == .error }
+        #expect(errors.map(\.platforms) == [[.ipad]])
+    }
+
+    @Test func iPadAddsNoWorkWhereNothingAsksForTheDevice() {
+        let sources = Workspace(files: ["Sample.swift": view(#"Button("Camp") {}"#)]).loadSources()
+        let counts = [[Platform.iphone], [.iphone, .ipad]].map { platforms in
+            let result = Engine(source: sources, strings: .empty, platforms: platforms, typeSize: .large).run()
+            return [result.stepCount, result.bodyCount]
+        }
+        #expect(counts[0] == counts[1])
+    }
+
+    @Test(arguments: [
+        "title", "self.title", #""\(title)""#, "caption", "Self.words(of: self)", "{ title }()",
+    ])
+    func aHelperSeesTheValuesThatItUses(words: String) {
+        let row = """
+            struct Row: View {
+                let title: String
+                var body: some View { Button {} label: { content } }
+                var content: some View { Label(\(words), systemImage: "tent") }
+                var caption: String { title }
+                static func words(of row: Row) -> String { row.title }
+            }
+            """
+        let names = transcript(view(#"Row(title: "Camp"); Row(title: "Hut")"#, and: row))
+        #expect(Set(names) == ["button|Camp|tent|Camp", "button|Hut|tent|Hut"])
+    }
+
+    @Test func aSharedHelperAgreesWithEachUseOnItsState() {
+        let row = """
+            struct Row: View {
+                let size: Int
+                @State var isOn = false
+                var body: some View { Button {} label: { Image("tent"); if isOn { Text("On") }; otherwise } }
+                @ViewBuilder var otherwise: some View { if !isOn { Text("Off") } }
+            }
+            """
+        expectMarks(view("Row(size: 1); Row(size: 2)", and: row))
+    }
+
+    @Test func aBodyIsResolvedAgainWhereItsConditionIsSettledOtherwise() {
+        let members =
+            #"@State var isOn = false; @ViewBuilder var act: some View { if isOn { Button("On") {} } else { ❌Button {} label: { Image("x") } } }"#
+        expectMarks(view("if isOn { act }; if !isOn { act }", members: members))
+    }
+
+    @Test func aColourThatIsKnownByNameKeepsItsOverlay() {
+        let color = "extension Color { static let fill = Color.gray }"
+        expectMarks(view(#"Button {} label: { Color.fill.padding().overlay { Text("Camp") } }"#, and: color))
+    }
+}
