@@ -65,7 +65,7 @@ let package = Package(
         .executableTarget(name: "BrowserSpecimens", dependencies: ["ClearLabel"], path: "Tests/Browser/Specimens"),
         .target(name: "Mutation", dependencies: ["LabelTree"], path: "Tests/Mutation"),
         .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource", "Mutation"]),
-        .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver"]),
+        .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver", "Mutation"]),
         .testTarget(name: "LabelWorkspaceTests", dependencies: analyser + ["LabelWorkspace", "Mutation"]),
         .testTarget(name: "LabelRenderTests", dependencies: ["LabelTree", "LabelResolver", "LabelRender"]),
         .testTarget(name: "ClearLabelTests", dependencies: ["ClearLabel"]),

@@ -27,8 +27,13 @@ package struct Namer {
         self.subject = subject
         self.precedents = precedents
         phrases = subject.clues.steps.prefix(6).compactMap(ActionPhrase.init)
-        icon = Set(subject.icons.map(Self.family)).count == 1 ? subject.icons.first : nil
+        icon = Self.soleIcon(among: subject.icons)
         meanings = IconMeanings(of: icon ?? "", tables: tables)
+    }
+
+    /// Nil unless all are forms of one icon.
+    package static func soleIcon(among icons: [String]) -> String? {
+        Set(icons.map(family)).count == 1 ? icons.first : nil
     }
 
     /// What the filled, circled and plain forms of an icon have in common.

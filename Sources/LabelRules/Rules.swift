@@ -14,11 +14,14 @@ package enum Rules {
     private static let relatedLimit: Int = 5
 
     /// The findings over all platforms, one for each place and cause.
-    /// - Parameter strings: Wording is checked in each of their languages.
+    /// - Parameters:
+    ///   - strings: Wording is checked in each of their languages.
+    ///   - path: Gives the path of a source file.
     package static func findings(
-        in inventories: [Inventory], strings: StringTables = .empty, by workers: some Workers = OneWorker()
+        in inventories: [Inventory], strings: StringTables = .empty,
+        path: @escaping (FileIndex) -> String = { _ in "" }, by workers: some Workers = OneWorker()
     ) -> [Finding] {
-        let review = Review(inventories, strings: strings, by: workers)
+        let review = Review(inventories, strings: strings, path: path, by: workers)
         // The control rules are one job, since the first that applies is the only one reported.
         let rules: [(any ProjectRule)?] = [nil] + all.compactMap { $0 as? any ProjectRule }
         let found: [[Finding]] = workers.map(rules.map { (rule: $0, review: review) }) { rule, review in

@@ -13,7 +13,7 @@ extension Element.Use {
 
     /// The noun, with the control's name where it has one.
     var subject: String {
-        (appearance.name ?? appearance.droppedTitle).map { "the \(noun) \"\($0.string)\"" } ?? "this \(noun)"
+        appearance.likelyName.map { "the \(noun) \"\($0.string)\"" } ?? "this \(noun)"
     }
 
     /// Ends a sentence about a state that the control is not always in.

@@ -120,7 +120,9 @@ package final class LanguageServer {
 
     private func watchFiles() {
         guard client?.didChangeWatchedFiles?.dynamicRegistration == true else { return }
-        let patterns = ["**/*.{swift,xcstrings,strings,stringsdict,xcconfig,pbxproj}", "**/.clearlabel*.json"]
+        let patterns = [
+            "**/*.{swift,xcstrings,strings,stringsdict,xcconfig,pbxproj}", "**/.clearlabel*.json", "**/*baseline*.json",
+        ]
         let registration: JSONValue = [
             "id": .text("files"),
             "method": .text("workspace/didChangeWatchedFiles"),

@@ -9,6 +9,8 @@ package struct Span: Hashable, Sendable {
         self.start = Int32(clamping: start)
         self.end = Int32(clamping: end)
     }
+
+    package func encloses(_ other: Span) -> Bool { start <= other.start && other.end <= end }
 }
 
 /// A file's position in its project's list of sources, which is sorted by path.

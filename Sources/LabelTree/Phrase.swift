@@ -13,6 +13,9 @@ package struct Phrase: Hashable, Sendable {
 
     package init(_ parts: [Part]) { self.parts = parts }
 
+    /// What a view of SwiftUI's says that speaks for itself, in words that are not known.
+    package static func ownName(of type: String) -> Phrase { Phrase([.unknown(type)]) }
+
     package init(literal: String) { parts = [.literal(literal)] }
 }
 

@@ -138,11 +138,7 @@ package struct Workspace: Sendable {
     package func projectPlatforms() -> ProjectPlatforms { ProjectPlatforms(files: files).overridden(by: configuration) }
 
     /// Outlines every Swift file and lowers those that build views, on all cores.
-    package func loadSources(progress: ProgressHandler = { _ in }) -> SourceStore {
-        loadSources(known: [:], progress: progress)
-    }
-
-    func loadSources(known: [Digest: SourceFacts], progress: ProgressHandler) -> SourceStore {
+    func loadSources(known: [Digest: SourceFacts] = [:], progress: ProgressHandler = { _ in }) -> SourceStore {
         SourceStore(files: files.filter { $0.kind == .swift }, known: known, skips: skips, progress: progress)
     }
 

@@ -27,6 +27,31 @@ import Testing
             ])
     }
 
+    @Test(arguments: ["A.swift", "--platform iphone", "--platform iphone --prune"])
+    func aPartialRunKeepsWhatItCannotJudge(arguments: String) throws {
+        let checkout = try recorded([
+            "A.swift": original, "B.swift": "#if os(macOS)\n\(view("B", unnamed()))\n#endif",
+            ".clearlabel.json": #"{"platforms": ["iphone", "mac"]}"#,
+        ])
+        let known = try checkout.read("known.json")
+        #expect(known.contains("B.swift"))
+        #expect(checkout.run("baseline --output known.json \(arguments)").status == .success)
+        #expect(try checkout.read("known.json") == known)
+    }
+
+    @Test(arguments: ["baseline --output", "check --stamp"])
+    func anotherKindOfFileIsNotWrittenOver(command: String) throws {
+        let checkout = try Checkout(["A.swift": view("A"), ".clearlabel.json": "{}"])
+        let run = checkout.run("\(command) .clearlabel.json")
+        #expect(run.status == .trouble && run.errors.contains("will not write over"))
+        #expect(try checkout.read(".clearlabel.json") == "{}")
+    }
+
+    @Test func fixEndsAsCheckDoes() throws {
+        let checkout = try recorded(["A.swift": original, ".clearlabel.json": #"{"baseline": "known.json"}"#])
+        #expect([checkout.run("check").status, checkout.run("fix").status] == [.success, .success])
+    }
+
     @Test func survivesReformattingInAnotherFolder() throws {
         let known = try recorded(["A.swift": original]).read("known.json")
         let reformatted = """

@@ -1,4 +1,5 @@
 import Foundation
+import Mutation
 import Testing
 
 @testable import LabelResolver
@@ -37,16 +38,11 @@ import Testing
         #expect(catalog.keys == ["Tür"])
     }
 
-    @Test func damageNeverCostsAnEarlierEntry() {
+    @Test func mutationNeverCostsAnEarlierEntry() {
         let marks = Array("\"\\;=/*\n%U{'".utf8) + [0xFF, 0xC3, 0]
-        var seed: UInt64 = 7
-        func random(_ bound: Int) -> Int {
-            seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-            return Int(seed >> 33) % bound
-        }
-        for _ in 0..<1000 {
-            var bytes = Array(sample.utf8.prefix(20 + random(150)))
-            for _ in 0..<4 { bytes[random(bytes.count)] = marks[random(marks.count)] }
+        var mutator = Mutator()
+        for _ in 0..<Mutator.rounds {
+            let bytes = mutator.mutated(Array(sample.utf8), alphabet: marks)
             let reader = StringsFileReader(bytes: Array("first = \"kept\";\n".utf8) + bytes)
             #expect(reader.formats["first"] == "kept", "\(bytes)")
         }

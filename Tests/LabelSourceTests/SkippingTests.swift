@@ -84,7 +84,8 @@ struct SkippingTests {
         """
 
     @Test(arguments: [
-        source, members, richSource, "if isOn { print(1, 2, 3, 4, 5, 6, 7, 8, 9) } else { show(AnyView(row)) }",
+        source, members, richSource, "class A {\nvar items = [1] { did { storage.write(items, to: file) } }\n}",
+        "if isOn { print(1, 2, 3, 4, 5, 6, 7, 8, 9) } else { show(AnyView(row)) }",
     ])
     func templatesAreEqual(source: String) {
         let skipped = Lowering.lower(Array(source.utf8), skipping: true)

@@ -26,7 +26,7 @@ struct Arguments {
                 operands.append(word)
             }
         }
-        let accepted = (command.options + Option.general).map(\.name)
+        let accepted = command.allOptions.map(\.name)
         if let stray = given.first(where: { !accepted.contains($0) }) {
             throw CommandError("'\(command.name)' does not take \(stray); see 'clearlabel \(command.name) --help'")
         }
@@ -64,7 +64,7 @@ struct Arguments {
     {
         let name = String(word.prefix { $0 != "=" })
         var value = name == word ? nil : String(word.dropFirst(name.count + 1))
-        let known = command.options + Option.general + Command.all.flatMap(\.options)
+        let known = command.allOptions + Command.all.flatMap(\.options)
         guard let option = known.first(where: { $0.name == name || $0.shortName == name }) else {
             let hint = Spelling.nearest(to: name, among: known.map(\.name)).map { "did you mean '\($0)'?" }
             throw CommandError("unknown option '\(name)'; \(hint ?? "see 'clearlabel --help'")")

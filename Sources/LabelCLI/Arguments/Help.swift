@@ -37,7 +37,7 @@ enum Help {
     private static func page(_ sections: [String]) -> String { sections.joined(separator: "\n\n") + "\n" }
 
     private static func options(_ title: String, of command: Command) -> String {
-        let rows = (command.options + Option.general).map { option in
+        let rows = command.allOptions.map { option in
             ([option.shortName.map { $0 + "," }, option.name, option.valueName].compactMap { $0 }, option.help)
         }
         return table(title, rows.map { ($0.joined(separator: " "), $1) })

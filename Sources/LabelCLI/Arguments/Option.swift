@@ -1,6 +1,6 @@
 import LabelTree
 
-/// A command-line option. Those that one command alone takes are declared in that command's file.
+/// A command-line option. Those that several commands take are declared here.
 struct Option: Sendable {
     /// With its two hyphens.
     let name: String
@@ -37,6 +37,8 @@ extension Option {
     static let general: [Option] = [.help, .version]
     /// What every command that reads sources takes.
     static let project: [Option] = [.root, .platform, .typeSize, .noCache, .cacheDirectory, .noSkipping]
+
+    static func output(help: String) -> Option { Option(name: "--output", valueName: "FILE", help: help) }
 
     static func format(_ names: [String]) -> Option {
         Option(

@@ -3,8 +3,7 @@ import LabelWorkspace
 extension Option {
     fileprivate static let prune: Option = Option(
         name: "--prune", help: "Remove the stale entries of the file, and add none.")
-    fileprivate static let baselineOutput: Option = Option(
-        name: Option.output.name, valueName: "FILE",
+    fileprivate static let baselineOutput: Option = .output(
         help: "The baseline to write. By default the one that the configuration names.")
 }
 
@@ -13,7 +12,8 @@ extension Command {
         name: "baseline",
         summary: "Record today's findings, so that check reports only new ones.",
         details: "Commit the file, and pass it to 'check --baseline' or name it in .clearlabel.json. It holds no line "
-            + "numbers, so it survives edits around a finding.",
+            + "numbers, so it survives edits around a finding. Entries that the run cannot judge, such as those outside "
+            + "PATH, are kept.",
         options: [.baselineOutput, .prune] + Option.project,
         examples: [
             Example(arguments: "baseline --output .clearlabel-baseline.json", purpose: "Put off today's findings."),
@@ -23,20 +23,24 @@ extension Command {
         ]
     ) { arguments, console throws(CommandError) in
         let run = try ProjectRun(arguments, on: console)
-        guard let path = arguments.value(of: .output).map(console.path) ?? run.workspace.configuredBaselinePath else {
+        guard let path = arguments.value(of: .baselineOutput).map(console.path) ?? run.workspace.configuredBaselinePath
+        else {
             throw CommandError("baseline needs a file to write: --output FILE")
         }
         let old = try CommandError.wrapping { () throws(WorkspaceError) in
-            arguments.has(.prune) ? try Baseline(contentsOf: path) : nil
+            arguments.has(.prune) ? try Baseline(contentsOf: path) : try Baseline(toBeReplacedAt: path)
         }
         let report = run.analyse()
-        let new = old?.pruned(by: report, of: run.workspace) ?? Baseline(report.findings)
+        let new =
+            arguments.has(.prune)
+            ? old.pruned(by: report, of: run.workspace) : old.renewed(by: report, of: run.workspace)
         try console.write(new.text, toFile: path)
         let outcome =
-            old.map { "Removed \($0.count - new.count) of \(Narration.count($0.count, "finding")) from" }
-            ?? "Recorded \(Narration.count(new.count, "finding")) in"
-        let name = console.outputStyle(arguments.value(of: .output) ?? path)
-        try console.write("\(outcome) \(name).\n", problemsOf: report, in: .text)
+            arguments.has(.prune)
+            ? "Removed \(old.count - new.count) of \(Narration.count(old.count, "finding")) from"
+            : "Recorded \(Narration.count(new.count, "finding")) in"
+        try console.confirm("\(outcome) \(arguments.value(of: .baselineOutput) ?? path).", afterWriting: path)
+        console.writeError(console.complaints(about: report, in: .text))
         return report.isComplete ? .success : .trouble
     }
 }

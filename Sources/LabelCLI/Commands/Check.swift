@@ -4,8 +4,7 @@ extension Option {
     static let strict: Option = Option(name: "--strict", help: "Fail on warnings too.")
     static let notes: Option = Option(
         name: "--notes", help: "List notes and undetermined controls, not just their counts.")
-    static let output: Option = Option(
-        name: "--output", valueName: "FILE", help: "Write to a file instead of standard output.")
+    fileprivate static let output: Option = .output(help: "Write to a file instead of standard output.")
     fileprivate static let baseline: Option = Option(
         name: "--baseline", valueName: "FILE",
         help: "Leave out the findings that this file records. By default the one that the configuration names.")
@@ -40,7 +39,7 @@ extension Command {
     ) { arguments, console throws(CommandError) in
         let format = try arguments.format(among: OutputFormat.all)
         let stamp = arguments.value(of: .stamp).map(console.path)
-        if let stamp { console.removeStamp(at: stamp) }
+        if let stamp { try console.removeStamp(at: stamp) }
         let purpose = Purpose(
             listsElements: false, offersFixes: format.listsFixes, isLastRun: !arguments.has(.changedSince))
         let run = try ProjectRun(arguments, on: console, for: purpose)

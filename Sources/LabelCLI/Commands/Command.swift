@@ -28,4 +28,6 @@ struct Command: Sendable {
     /// The operands that shells offer, where those are not paths.
     var operandChoices: [String] = []
     let run: @Sendable (Arguments, Console) throws(CommandError) -> ExitStatus
+
+    var allOptions: [Option] { options + Option.general }
 }

@@ -10,10 +10,7 @@ extension Command {
         guard let name = arguments.operands.first, arguments.operands.count == 1 else {
             throw CommandError("completions needs one shell: bash, zsh or fish")
         }
-        guard let shell = Shell(rawValue: name) else {
-            throw CommandError(unknown: "shell", name, among: Shell.allCases.map(\.rawValue))
-        }
-        try console.write(shell.script)
+        try console.write(choose("shell", name, among: Shell.allCases, by: \.rawValue).script)
         return .success
     }
 }

@@ -22,6 +22,7 @@ extension Command {
         ]
     ) { arguments, console throws(CommandError) in
         let project = try ProjectRun(arguments, on: console)
+        let baseline = try CommandError.wrapping(project.workspace.configuredBaseline)
         let run = FixRun(project.workspace, platforms: project.platforms, typeSize: project.typeSize)
         let plan: FixPlan =
             arguments.has(.interactive)
@@ -41,9 +42,11 @@ extension Command {
             }
             try console.write(summary.text(style: console.outputStyle))
         }
-        console.writeError(summary.problems(style: console.errorStyle))
+        console.writeError(
+            console.complaints(about: plan.remaining, in: .text) + summary.unwritten(style: console.errorStyle))
         guard plan.remaining.isComplete, summary.failures.isEmpty else { return .trouble }
-        return plan.remaining.count(of: .error) > 0 ? .findings : .success
+        let new: Report = baseline?.applied(to: plan.remaining, of: project.workspace) ?? plan.remaining
+        return new.count(of: .error) > 0 ? .findings : .success
     }
 }
 

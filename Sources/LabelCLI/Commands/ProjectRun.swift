@@ -64,11 +64,7 @@ extension Arguments {
 }
 
 extension Console {
-    /// Writes a report, and to standard error the problems that it omits or that explain a failure.
-    func write(_ text: String, problemsOf report: Report, in format: OutputFormat) throws(CommandError) {
-        try write(text)
-        writeError(complaints(about: report, in: format))
-    }
+    /// The problems that a format omits or that explain a failure, for standard error.
 
     func complaints(about report: Report, in format: OutputFormat) -> String {
         let problems = report.problems.filter { $0.kind == .incomplete || !format.listsProblems }
@@ -77,7 +73,7 @@ extension Console {
     }
 }
 
-private func choose<Choice>(
+func choose<Choice>(
     _ kind: String, _ word: String, among choices: [Choice], by name: (Choice) -> String
 ) throws(CommandError) -> Choice {
     guard let choice = choices.first(where: { name($0).lowercased() == word.lowercased() }) else {

@@ -3,7 +3,7 @@ import LabelRender
 import LabelWorkspace
 
 extension Option {
-    fileprivate static let page: Option = Option(name: "--output", valueName: "FILE", help: "The HTML file to write.")
+    fileprivate static let page: Option = .output(help: "The HTML file to write.")
     fileprivate static let icons: Option = Option(
         name: "--icons", valueName: "DIR",
         help: "A folder of SVG files to draw symbols with, named as the symbols are or as Bootstrap Icons are.")
@@ -34,8 +34,8 @@ extension Command {
             run.workspace.page(platforms: run.platforms, typeSize: run.typeSize, symbols: symbols, progress: $0)
         }
         try console.write(page.html, toFile: console.path(output))
-        console.writeError(page.report.problems.map { $0.line(style: console.errorStyle) + "\n" }.joined())
-        try console.write(console.outputStyle("Wrote \(output): \(page.coverage).") + "\n")
+        console.writeError(console.complaints(about: page.report, in: .text))
+        try console.confirm("Wrote \(output): \(page.coverage).", afterWriting: output)
         return page.report.isComplete ? .success : .trouble
     }
 }

@@ -13,10 +13,7 @@ extension Command {
             throw CommandError("'rules' lists every rule; for one, use 'clearlabel explain RULE'")
         }
         let name = arguments.value(of: .format([])) ?? "text"
-        guard let format = RuleManual.formats.first(where: { $0.name == name }) else {
-            throw CommandError(unknown: "format", name, among: RuleManual.formats.map(\.name))
-        }
-        try console.write(format.text())
+        try console.write(choose("format", name, among: RuleManual.formats, by: \.name).text())
         return .success
     }
 
@@ -32,10 +29,7 @@ extension Command {
         guard arguments.operands.count == 1, let id = arguments.operands.first else {
             throw CommandError("'explain' takes one rule; 'clearlabel rules' lists them")
         }
-        guard let rule = Rules.all.first(where: { $0.id == id }) else {
-            throw CommandError(unknown: "rule", id, among: Rules.all.map(\.id))
-        }
-        try console.write(RuleManual.explanation(of: rule))
+        try console.write(RuleManual.explanation(of: choose("rule", id, among: Rules.all, by: \.id)))
         return .success
     }
 }

@@ -43,5 +43,4 @@ extension Command {
         operands.contains("PATH") ? .files : operandChoices.isEmpty ? .nothing : .words(operandChoices)
     }
 
-    var allOptions: [Option] { options + Option.general }
 }

@@ -22,16 +22,19 @@ final class FixInterview: Sendable {
         ]
         while true {
             console.writeError(style(keys.compactMap { $0 }.joined(separator: ", "), .faint) + style(" > ", .bold))
-            guard let answer = readLine()?.trimmingCharacters(in: .whitespacesAndNewlines), answer != "q" else {
+            guard let answer = readLine()?.trimmingCharacters(in: .whitespacesAndNewlines), answer.lowercased() != "q"
+            else {
                 hasQuit.store(true, ordering: .relaxed)
                 console.writeError("\n")
                 return nil
             }
-            if answer.isEmpty || answer == "s" { return nil }
+            if answer.isEmpty || answer.lowercased() == "s" { return nil }
             if let number = Int(answer) {
                 if number > 0, number <= fixes.count { return fixes[number - 1] }
                 console.writeError("There is no choice \(number).\n")
-            } else if ["y", "n", "?"].contains(answer) || answer.unicodeScalars.contains(where: { $0.value < 0x20 }) {
+            } else if ["y", "n", "?"].contains(answer.lowercased())
+                || answer.unicodeScalars.contains(where: { $0.value < 0x20 })
+            {
                 console.writeError("That is neither a choice nor a name.\n")
             } else if let fix = question.saying(answer) {
                 return fix

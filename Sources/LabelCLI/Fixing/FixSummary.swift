@@ -31,11 +31,10 @@ struct FixSummary {
         return (lines + hints.map { style($0, .faint) }).map { $0 + "\n" }.joined()
     }
 
-    func problems(style: TerminalStyle) -> String {
-        let unwritten: [String] = failures.sorted { $0.key < $1.key }.map { path, reason in
-            "\(style(path + ":", .bold)) \(style("error:", .red)) cannot write this file, which is left as it was: \(style(reason))"
-        }
-        return (plan.remaining.problems.map { $0.line(style: style) } + unwritten).map { $0 + "\n" }.joined()
+    func unwritten(style: TerminalStyle) -> String {
+        failures.sorted { $0.key < $1.key }.map { path, reason in
+            "\(style(path + ":", .bold)) \(style("error:", .red)) cannot write this file, which is left as it was: \(style(reason))\n"
+        }.joined()
     }
 
     private func place(of applied: AppliedFix, _ style: TerminalStyle) -> String {

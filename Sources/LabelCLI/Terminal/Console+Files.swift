@@ -1,6 +1,8 @@
 import Foundation
 
 extension Console {
+    private static let standardOutputPath: String = "/dev/stdout"
+
     /// A path from the command line, as the system needs it.
     func path(_ given: String) -> String {
         given.hasPrefix("/") || workingDirectory == "." ? given : workingDirectory + "/" + given
@@ -8,6 +10,8 @@ extension Console {
 
     /// Replaces the file whole or not at all, and makes its folder if need be.
     func write(_ text: String, toFile path: String) throws(CommandError) {
+        // It may lead to a log that the shell appends to.
+        if path == Self.standardOutputPath { return try write(text) }
         let file = URL(fileURLWithPath: path).resolvingSymlinksInPath()
         var status = stat()
         let exists = stat(path, &status) == 0
@@ -30,9 +34,18 @@ extension Console {
         }
     }
 
-    /// A file with content is not a stamp, so it stays.
-    func removeStamp(at path: String) {
+    /// Tells that a file was written, and keeps that out of the file itself.
+    func confirm(_ message: String, afterWriting path: String) throws(CommandError) {
+        guard path != Self.standardOutputPath else { return writeError(errorStyle(message) + "\n") }
+        try write(outputStyle(message) + "\n")
+    }
+
+    func removeStamp(at path: String) throws(CommandError) {
         var status = stat()
-        if lstat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG, status.st_size == 0 { unlink(path) }
+        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return }
+        guard status.st_size == 0 else {
+            throw CommandError("will not write over \(path), which has content and so is no stamp")
+        }
+        unlink(path)
     }
 }

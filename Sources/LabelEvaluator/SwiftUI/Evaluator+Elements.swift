@@ -26,7 +26,7 @@ extension Evaluator {
         case "AsyncImage": node = asyncImage(call)
         case "ProgressView", "Gauge", "TextField", "SecureField", "TextEditor":
             // These speak for themselves, with a title or without.
-            let ownName = Node.text(Phrase([.unknown(call.name)]), nil)
+            let ownName = Node.text(.ownName(of: call.name), nil)
             let title = call.positional.flatMap { isBlank($0) ? nil : text($0, at: call.origin) }
             node =
                 title

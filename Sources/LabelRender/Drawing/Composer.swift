@@ -141,7 +141,7 @@ struct Composer {
 
     private mutating func speaking(_ figure: Figure, as view: Resolved) -> Figure {
         if case .spoken(let children, .group) = figure {
-            return .spoken(children, .group(name: current(among: resolver.appearances(of: view))?.likelyName))
+            return .spoken(children, .group(name: current(among: resolver.appearances(of: view))?.likelyName?.string))
         }
         // The resolver has already put the modifier's words into the names of controls.
         if figure.holdsControl { return figure }

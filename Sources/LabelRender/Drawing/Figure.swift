@@ -99,7 +99,7 @@ indirect enum Figure {
     var optionName: String {
         switch self {
         case .text(let runs, _): runs.map(\.string).joined()
-        case .spoken(_, .element(_, let appearance)): appearance.likelyName ?? ""
+        case .spoken(_, .element(_, let appearance)): appearance.likelyName?.string ?? ""
         default: children.map(\.optionName).filter { !$0.isEmpty }.joined(separator: ", ")
         }
     }
@@ -148,9 +148,4 @@ struct Page {
 
 extension [ControlFigure] {
     var selectedIndex: Int { firstIndex(where: \.isSelected) ?? 0 }
-}
-
-extension Appearance {
-    /// The name, or the title that a custom style leaves out, which is probably spoken all the same.
-    var likelyName: String? { (name ?? droppedTitle)?.string }
 }

@@ -50,7 +50,8 @@ extension HTMLWriter {
             guard let id else { continue }
             panels.append(
                 stack(.vertical, tab.content, in: place).with(class: "cl-content").with("role", "tabpanel")
-                    .with("id", id).with("aria-label", tab.appearance.likelyName).with("hidden", isSelected ? nil : ""))
+                    .with("id", id).with("aria-label", tab.appearance.likelyName?.string).with(
+                        "hidden", isSelected ? nil : ""))
         }
         needsScript = needsScript || tabs.count > 1
         let bar = Markup("div", "cl-tabbar", children: buttons).with("role", "tablist")

@@ -95,7 +95,7 @@ extension HTMLWriter {
         case .hidden: return content.with("aria-hidden", "true")
         case .group(let name): return box(content, in: place).with("role", "group").with("aria-label", name)
         case .element(_, let appearance):
-            guard let name = appearance.likelyName else { return content.with("aria-hidden", "true") }
+            guard let name = appearance.likelyName?.string else { return content.with("aria-hidden", "true") }
             guard let text = appearance.text?.string else {
                 return content.with("role", "img").with("aria-label", name)
             }

@@ -53,7 +53,7 @@ extension HTMLWriter {
 
     /// The browser's name for the element is the resolver's: the words inside where they are the name, else a label.
     private func labelled(_ element: Markup, as control: ControlFigure, in place: Place) -> Markup {
-        let name = control.appearance.likelyName
+        let name = control.appearance.likelyName?.string
         let isNamedByContent = name != nil && name == control.appearance.text?.string
         let content = label(of: control, in: place).with("aria-hidden", name == nil ? "true" : nil)
         return stated(element.holding([content]), as: control, in: place)
@@ -68,13 +68,13 @@ extension HTMLWriter {
         return element.with(
             isNative ? "disabled" : "aria-disabled", control.isDisabled ? (isNative ? "" : "true") : nil
         )
-        .with("title", control.appearance.likelyName == nil ? nil : control.facts.help?.string)
+        .with("title", control.appearance.likelyName?.string == nil ? nil : control.facts.help?.string)
         .with("aria-hidden", isHidden ? "true" : nil).with("tabindex", isHidden || place.isHidden ? "-1" : nil)
     }
 
     /// A label beside the part that people work.
     private func field(_ control: ControlFigure, _ part: Markup, in place: Place) -> Markup {
-        let named = stated(part, as: control, in: place).with("aria-label", control.appearance.likelyName)
+        let named = stated(part, as: control, in: place).with("aria-label", control.appearance.likelyName?.string)
         let label = control.label.isEmpty ? [] : [label(of: control, in: place).with("aria-hidden", "true")]
         return Markup("div", "cl-h", "cl-field", Markup.wide, children: label + [named])
     }

@@ -25,7 +25,7 @@ private enum Outline {
         case .spoken(let base, .group(let name)): return nest(line("group" + suffix(name), notes), [base])
         case .spoken(let base, .detail(let detail)): return lines(base, notes: note(detail) + notes)
         case .spoken(_, .element(let role, let appearance)):
-            guard appearance.likelyName != nil || role == "label" else { return [] }
+            guard appearance.likelyName?.string != nil || role == "label" else { return [] }
             return [line(heading(role, appearance), shown(appearance) + notes)]
         default: return figure.children.flatMap { lines($0, notes: notes) }
         }
@@ -45,10 +45,10 @@ private enum Outline {
 
     private static func heading(_ role: String, _ appearance: Appearance) -> String {
         switch appearance.nameSource {
-        case .symbol, .asset: role + suffix(appearance.likelyName) + " (\(appearance.nameSource.rawValue) name)"
+        case .symbol, .asset: role + suffix(appearance.likelyName?.string) + " (\(appearance.nameSource.rawValue) name)"
         case .none: role + " (no name)"
-        case .unknown: role + suffix(appearance.likelyName) + " (name uncertain)"
-        case .title, .accessibilityLabel, .system: role + suffix(appearance.likelyName)
+        case .unknown: role + suffix(appearance.likelyName?.string) + " (name uncertain)"
+        case .title, .accessibilityLabel, .system: role + suffix(appearance.likelyName?.string)
         }
     }
 

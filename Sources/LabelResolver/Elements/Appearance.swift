@@ -40,6 +40,12 @@ package struct Appearance: Hashable, Sendable {
 
     package var icon: String? { icons.first?.displayName }
 
+    /// The name, or the title that a custom style leaves out, which is probably spoken all the same.
+    package var likelyName: Words? { name ?? droppedTitle }
+
+    /// A spinner speaks for itself, but the control's name may stand for it.
+    package var isOnlyProgress: Bool { text == nil && name?.phrase == .ownName(of: "ProgressView") }
+
     /// Whether the author, or the system on the author's behalf, gave it a name.
     package var isNamed: Bool {
         switch nameSource {

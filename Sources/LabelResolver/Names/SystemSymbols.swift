@@ -50,8 +50,15 @@ package enum SystemSymbols {
         return formerNames[name] ?? name
     }
 
+    package static func isStandardPair(_ icon: ImageContent?, named name: String) -> Bool {
+        // An icon that cannot be read may well be the standard one for its name.
+        guard let symbol = icon?.name else { return standardPairs.keys.contains { pairs($0, with: name) } }
+        // The cross that ends a sheet is named in more ways than Apple lists.
+        return family(of: symbol) == "xmark" && ["Done", "Dismiss"].contains(name) || pairs(symbol, with: name)
+    }
+
     /// "Add Trail" pairs with `plus` as "Add" does. A name of unknown wording may well be the standard one.
-    package static func isStandardPair(_ symbol: String, named name: String) -> Bool {
+    private static func pairs(_ symbol: String, with name: String) -> Bool {
         let words = name.lowercased().split { !$0.isLetter }
         return standardActions(for: symbol).contains { action in
             name.hasPrefix("\\(") || words.starts(with: action.lowercased().split(separator: " "))

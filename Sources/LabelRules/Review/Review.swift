@@ -11,8 +11,13 @@ struct Review {
     /// The controls whose wording is their own: not unnamed, and not overwritten by a label around them.
     let namedControls: [Element]
     let translator: Translator
+    private let path: (FileIndex) -> String
 
-    init(_ inventories: [Inventory], strings: StringTables, by workers: some Workers) {
+    init(
+        _ inventories: [Inventory], strings: StringTables, path: @escaping (FileIndex) -> String,
+        by workers: some Workers
+    ) {
+        self.path = path
         surveys = workers.map(inventories, Survey.init)
         controls = inventories.flatMap(\.elements).filter { !$0.uses.isEmpty }.grouped(by: \.place)
         translator = Translator(strings)
@@ -21,6 +26,10 @@ struct Review {
             guard !elements.contains(where: { $0.uses.contains(where: \.appearance.isUnnamed) }) else { return [] }
             return elements.filter { !$0.uses.contains { overwritten.contains(ObjectIdentifier($0.control)) } }
         }
+    }
+
+    func folder(of element: Element) -> [Substring] {
+        element.place.map { path($0.file).split(separator: "/").dropLast() } ?? []
     }
 
     /// The first fault of each named control on each platform.

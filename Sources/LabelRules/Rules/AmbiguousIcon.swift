@@ -8,7 +8,8 @@ struct AmbiguousIcon: ProjectRule {
         "An icon without words that means something else in the project, or in Apple's standard pairs."
     let reason: String = """
         People learn an icon once and expect it to keep its meaning. Names that share a word or are common synonyms \
-        count as one meaning. Arrows, chevrons and other signs that take their meaning from their place are left alone.
+        count as one meaning. Arrows, chevrons and other signs that take their meaning from their place are left alone. \
+        So is a meaning that only one control in another folder contradicts.
         """
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/icons"
     let examples: RuleExamples = RuleExamples(
@@ -59,7 +60,7 @@ struct AmbiguousIcon: ProjectRule {
         return pairings.filter(\.use.appearance.isWordless).compactMap { pairing in
             let actions = isEnglish ? SystemSymbols.standardActions(for: pairing.family) : []
             return actions.isEmpty
-                ? conflict(of: pairing, among: families[pairing.family, default: []])
+                ? conflict(of: pairing, among: families[pairing.family, default: []], in: review)
                 : conflict(of: pairing, withStandard: actions)
         }
     }
@@ -92,7 +93,7 @@ struct AmbiguousIcon: ProjectRule {
     }
 
     /// The meaning that most controls give an icon is not the odd one.
-    private func conflict(of pairing: Pairing, among all: [Pairing]) -> Sighting? {
+    private func conflict(of pairing: Pairing, among all: [Pairing], in review: Review) -> Sighting? {
         // A name that describes the picture, as "Keyboard" does, cannot be at odds with it.
         guard Meaning(pairing.family).differs(from: pairing.meaning) else { return nil }
         let others = all.filter { $0.element.platform == pairing.element.platform }
@@ -103,6 +104,10 @@ struct AmbiguousIcon: ProjectRule {
                 && other.meaning.isComparable(with: pairing.meaning) && !isItem
         }
         guard let other = differing.first, differing.count * 2 >= others.count else { return nil }
+        // One other use counts only nearby: people do not carry an icon's meaning from one stray control to another.
+        guard differing.count > 1 || review.folder(of: other.element) == review.folder(of: pairing.element) else {
+            return nil
+        }
         var sighting = sighting(of: pairing, "elsewhere it means \"\(other.name)\"")
         sighting.related += .at(other.element.place, "here the icon means \"\(other.name)\"")
         return sighting

@@ -54,6 +54,6 @@ struct HandMadeLabel: ProjectRule {
 extension Origin {
     fileprivate func encloses(_ other: Origin?) -> Bool {
         guard let other else { return false }
-        return file == other.file && span.start <= other.span.start && other.span.end <= span.end
+        return file == other.file && span.encloses(other.span)
     }
 }

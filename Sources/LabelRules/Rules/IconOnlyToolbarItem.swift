@@ -21,20 +21,11 @@ struct IconOnlyToolbarItem: ControlRule {
         guard platform == .ipad, use.control.facts.setting == .toolbar, use.isNamedIcon,
             use.appearance.titleHiddenBy?.cause != .settingOverStyle
         else { return nil }
+        let isStandard = SystemSymbols.isStandardPair(
+            use.appearance.icons.first, named: use.appearance.likelyName?.string ?? "")
         return Fault(
             message: "\(use.subject) shows only an icon in the iPad toolbar\(use.circumstance)",
             advice: "give it a Label and .labelStyle(.titleAndIcon), or use a plain title",
-            level: isStandardPair(use.appearance) ? .note : nil)
-    }
-
-    private func isStandardPair(_ appearance: Appearance) -> Bool {
-        guard let name = (appearance.name ?? appearance.droppedTitle)?.string else { return false }
-        // An icon that cannot be read may well be the standard one for its name.
-        guard let symbol = appearance.icons.first?.name else {
-            return SystemSymbols.standardPairs.keys.contains { SystemSymbols.isStandardPair($0, named: name) }
-        }
-        // The cross that ends a sheet is named in more ways than Apple lists.
-        let isDismissal = SystemSymbols.family(of: symbol) == "xmark" && ["Done", "Dismiss"].contains(name)
-        return isDismissal || SystemSymbols.isStandardPair(symbol, named: name)
+            level: isStandard ? .note : nil)
     }
 }

@@ -36,7 +36,7 @@ struct UnhelpfulName: ProjectRule {
         var verdicts: [Case: Fault?] = [:]
         return review.sightings { use in
             let state = use.appearance
-            guard state.nameSource != .system, let name = (state.name ?? state.droppedTitle)?.phrase else { return nil }
+            guard state.nameSource != .system, let name = state.likelyName?.phrase else { return nil }
             let key = Case(
                 name: name, kind: use.control.facts.kind, icons: state.icons, isShown: state.text?.phrase == name)
             if let known = verdicts[key] { return known }

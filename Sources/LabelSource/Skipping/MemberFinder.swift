@@ -120,7 +120,11 @@ struct MemberFinder {
                 member.hasInitialValue || (token.start..<token.end).contains { scanner[$0] == .equals }
         } else if byte == .leftBrace, member.block == nil {
             member.block = token.start
-            if member.kind == .variable || member.kind == .constant, !member.hasInitialValue { member.kind = .computed }
+            if member.kind == .variable || member.kind == .constant {
+                // After a value, the brace may be a trailing closure or a half-typed observer.
+                isInDoubt = member.hasInitialValue && previous?.kind != .operatorRun
+                if !member.hasInitialValue { member.kind = .computed }
+            }
         }
         member.end = token.end
         if isInDoubt { member.kind = nil }

@@ -44,6 +44,7 @@ extension Workspace {
         if purpose.listsElements, effort.focus == nil { result.omissions = engine.omissions(from: result) }
         var report = builder.report(on: result, listingElements: purpose.listsElements)
         report.platforms = platforms
+        report.coversEveryContext = typeSize == .large && Set(platforms).isSuperset(of: project.platforms)
         report.excludedFileCount += excludedCount
         report.problems += walkProblems
         report.problems += strings.problems.map {
@@ -51,8 +52,7 @@ extension Workspace {
         }
         // A comment that silences nothing in a partial run may be needed in a full one.
         let isFullRun =
-            effort.focus == nil && typeSize == .large && Set(platforms).isSuperset(of: project.platforms)
-            && !report.problems.contains { $0.kind == .incomplete || $0.kind == .syntax }
+            effort.focus == nil && report.coversEveryContext && !report.problems.contains(where: \.kind.hidesFindings)
         report.problems += builder.problems(
             verdicts.suppressions.faults + (isFullRun ? verdicts.suppressions.unused : []))
         report.problems = Set(report.problems).sorted {

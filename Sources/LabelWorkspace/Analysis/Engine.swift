@@ -42,7 +42,7 @@ package struct Engine: Sendable {
     package func run() -> EngineResult {
         var result = resolveViews(readingAhead: effort.focus == nil)
         if effort.shouldStop { return EngineResult() }
-        result.findings = Rules.findings(in: result.inventories, strings: strings, by: AllCores())
+        result.findings = Rules.findings(in: result.inventories, strings: strings, path: source.path, by: AllCores())
         result.elements = result.inventories.flatMap(\.elements)
         for index in result.elements.indices where purpose.listsElements || purpose.offersFixes {
             result.elements[index].viewName = result.elements[index].place.flatMap(nameOfType)
@@ -128,7 +128,7 @@ package struct Engine: Sendable {
 
     func nameOfType(around place: Origin) -> String? {
         let around = source.template(of: place.file).types.last {
-            $0.span.start <= place.span.start && place.span.end <= $0.span.end
+            $0.span.encloses(place.span)
         }
         return around?.path.joined(separator: ".")
     }

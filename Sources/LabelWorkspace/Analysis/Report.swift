@@ -12,6 +12,8 @@ package struct Report: Sendable {
     package var omissions: [Remark] = []
     package var problems: [Problem] = []
     package var platforms: [Platform] = []
+    /// Whether the run took in all the project's platforms, at the default type size.
+    var coversEveryContext: Bool = true
     /// The selected Swift files that were read.
     package var fileCount: Int = 0
     package var excludedFileCount: Int = 0
@@ -88,6 +90,8 @@ package struct Problem: Hashable, Sendable {
         case suppression
         /// A configuration file is not used.
         case configuration
+
+        var hidesFindings: Bool { self == .syntax || self == .incomplete }
     }
 
     package let path: String

@@ -11,9 +11,9 @@ package struct Anchor: Hashable, Sendable {
 
 extension Anchor {
     init(of span: Span, in utf8: [UInt8], template: FileTemplate) {
-        func surrounds(_ outer: Span) -> Bool { outer.start <= span.start && span.end <= outer.end }
-        let type = template.types.last { surrounds($0.span) }
-        let member = (type?.members ?? template.globals).last { surrounds($0.span) }
+
+        let type = template.types.last { $0.span.encloses(span) }
+        let member = (type?.members ?? template.globals).last { $0.span.encloses(span) }
         scope = ((type?.path ?? []) + [member?.name].compactMap { $0 }).joined(separator: ".")
         let words = Self.words(in: utf8.prefix(Int(span.end)).dropFirst(Int(span.start)))
         code = Fingerprint(words.filter { $0 != "self" && $0 != "return" }.joined(separator: " ")).hexadecimal

@@ -26,6 +26,11 @@ package struct Baseline: Sendable {
         return result
     }
 
+    /// The report's findings, and those entries of which the report can say nothing.
+    package func renewed(by report: Report, of workspace: Workspace) -> Baseline {
+        Baseline(entries: report.findings.map(FindingKey.init) + Match(entries, with: report, of: workspace).unjudged)
+    }
+
     /// The baseline without its stale entries. Nothing is added.
     package func pruned(by report: Report, of workspace: Workspace) -> Baseline {
         let match = Match(entries, with: report, of: workspace)
@@ -39,7 +44,7 @@ private struct Match {
     private(set) var known: [Int] = []
     private(set) var new: [Int]
     private(set) var staleCount: Int = 0
-    /// Entries without a finding, in files that the run did not report on in full.
+    /// Entries without a finding, in files that the run did not report on in full, or not on every platform.
     private(set) var unjudged: [FindingKey] = []
 
     private let keys: [FindingKey]
@@ -52,12 +57,14 @@ private struct Match {
         pair { $0 }
 
         let unselected = workspace.files.filter { !workspace.selection.contains($0.realPath) }.map(\.path)
-        let (unseen, troubled) = (Set(unselected), Set(report.problems.map(\.path)))
+        let (unseen, troubled) = (Set(unselected), Set(report.problems.filter(\.kind.hidesFindings).map(\.path)))
         unjudged = open.filter { unseen.contains($0.path) }
         open.removeAll { unseen.contains($0.path) }
         for facet in FindingKey.Facet.allCases { pair { $0.ignoring(facet) } }
 
-        let doubtful = open.filter { entry in troubled.contains { FilePath.isWithin(entry.path, $0) } }
+        let doubtful = open.filter { entry in
+            !report.coversEveryContext || troubled.contains { FilePath.isWithin(entry.path, $0) }
+        }
         unjudged += doubtful
         staleCount = open.count - doubtful.count
         known.sort()

@@ -33,6 +33,16 @@ extension Baseline {
         }
     }
 
+    /// Empty where there is no file, or a baseline that cannot be read, as after a merge. Any other file is refused.
+    package init(toBeReplacedAt path: String) throws(WorkspaceError) {
+        let bytes = path == "/dev/stdout" ? [] : (try? FileSystem.contents(of: path, sizeLimit: Self.sizeLimit)) ?? []
+        let text = String(decoding: DecodedText(bytes).utf8, as: UTF8.self)
+        guard text.allSatisfy(\.isWhitespace) || text.contains("baselineVersion") else {
+            throw WorkspaceError("will not write over \(path), which is not a baseline")
+        }
+        self = (try? Baseline(bytes: bytes)) ?? Baseline(entries: [])
+    }
+
     init(bytes: [UInt8]) throws(FileError) {
         let data = Data(DecodedText(bytes).utf8)
         let version = try Self.decode(Header.self, from: data).baselineVersion

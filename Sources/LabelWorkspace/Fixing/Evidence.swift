@@ -17,6 +17,7 @@ struct ControlRecord: Sendable {
         let platform: Platform
         let setting: LabelResolver.Setting
         let chrome: ControlFacts.Chrome
+        let isProminent: Bool
         let help: Words?
         let appearance: Appearance
     }
@@ -58,7 +59,8 @@ struct ControlRecord: Sendable {
         uses += element.uses.map { use in
             let facts: ControlFacts = use.control.facts
             return Use(
-                platform: element.platform, setting: facts.setting, chrome: facts.chrome, help: facts.help,
+                platform: element.platform, setting: facts.setting, chrome: facts.chrome,
+                isProminent: facts.isProminent, help: facts.help,
                 appearance: use.appearance)
         }
     }

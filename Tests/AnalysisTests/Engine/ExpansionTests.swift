@@ -1,5 +1,6 @@
-import LabelWorkspace
 import Testing
+
+@testable import LabelWorkspace
 
 @Suite struct ExpansionTests {
     func run(_ source: String) -> EngineResult {

@@ -1,6 +1,7 @@
 import LabelTree
-import LabelWorkspace
 import Testing
+
+@testable import LabelWorkspace
 
 /// Work is shared between uses and between iPhone and iPad. None of that may show in a verdict.
 struct SharingTests {

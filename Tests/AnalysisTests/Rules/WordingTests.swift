@@ -158,6 +158,14 @@ struct WordingRuleTests {
                 """), of: "ambiguous-icon")
     }
 
+    @Test func oneOtherMeaningCountsOnlyNearby() {
+        let report = view(#"💬Button("Report", systemImage: "flag") {}.labelStyle(.iconOnly)"#)
+        let finish = #"struct Race: View { var body: some View { Button("Finish Line", systemImage: "flag") {} } }"#
+        expectMarks(["Feed/Post.swift": report, "Feed/Race.swift": finish], of: "ambiguous-icon")
+        expectMarks(
+            ["Feed/Post.swift": report.replacing("💬", with: ""), "Sport/Race.swift": finish], of: "ambiguous-icon")
+    }
+
     @Test func onlyTheTitleCanBeLong() {
         let (fits, long) = (String(repeating: "é", count: 80), String(repeating: "é", count: 81))
         expectMarks(

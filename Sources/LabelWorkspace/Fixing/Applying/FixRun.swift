@@ -36,16 +36,13 @@ package struct FixRun: Sendable {
     private let original: Workspace
     private let platforms: [Platform]?
     private let typeSize: TypeSize
-    private let session: AnalysisSession
+    private let session: AnalysisSession = AnalysisSession()
 
-    package init(
-        _ workspace: Workspace, platforms: [Platform]? = nil, typeSize: TypeSize = .large,
-        session: AnalysisSession = AnalysisSession()
-    ) {
+    package init(_ workspace: Workspace, platforms: [Platform]? = nil, typeSize: TypeSize = .large) {
         original = workspace
         self.platforms = platforms
         self.typeSize = typeSize
-        self.session = session
+
     }
 
     /// New names are precedents for other controls, so it goes on until nothing more can be done.
@@ -113,7 +110,9 @@ package struct FixRun: Sendable {
     }
 
     private func selected(from whole: Report) -> Report {
-        let paths = Set(original.files.filter { original.selection.contains($0.realPath) }.map(\.path))
+        // A string table bears on every file, wherever it lies.
+        let paths = Set(
+            original.files.filter { $0.kind == .stringTable || original.selection.contains($0.realPath) }.map(\.path))
         var report: Report = whole
         report.findings.removeAll {
             !paths.contains($0.location.path) && !$0.related.contains { paths.contains($0.location.path) }

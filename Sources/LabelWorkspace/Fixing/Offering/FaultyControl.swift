@@ -65,7 +65,7 @@ struct FaultyControl {
         let settings: Set<LabelResolver.Setting> = [.toolbar, .navigationBar, .tabBar, .menu, .menuRow, .swipeAction]
         let takesLabel: Bool = record.kind == .toggle ? !unnamedIcons.isEmpty : record.kind?.drawsItself == false
         return record.isBuiltHere && takesLabel && record.kind != .tappableImage
-            && record.uses.allSatisfy { settings.contains($0.setting) || $0.chrome == .prominent }
+            && record.uses.allSatisfy { settings.contains($0.setting) || $0.isProminent }
     }
 
     /// Whether a rule would object to the control once it has this name, if it still showed only its icon.
@@ -77,14 +77,9 @@ struct FaultyControl {
                 icons.isEmpty || !icons.allSatisfy(\.isMediaSymbol)
             else { return false }
             if use.setting == .tabBar { return warns("icon-only-tab") }
-            if !use.setting.isBar { return use.chrome == .prominent && warns("icon-only-primary-action") }
-            let isStandard: Bool = icons.first?.name.map { SystemSymbols.isStandardPair($0, named: words) } ?? false
+            if !use.setting.isBar { return use.isProminent && warns("icon-only-primary-action") }
+            let isStandard: Bool = SystemSymbols.isStandardPair(icons.first, named: words)
             return use.setting == .toolbar && use.platform == .ipad && !isStandard && warns("icon-only-toolbar-item")
         }
     }
-}
-
-extension Appearance {
-    /// A spinner speaks for itself, but the control's name may stand for it.
-    var isOnlyProgress: Bool { text == nil && name?.phrase == Phrase([.unknown("ProgressView")]) }
 }

@@ -32,8 +32,7 @@ final class Vocabulary: Precedents {
             }),
             let words = plainWords(name), words.count <= 40
         else { return nil }
-        let icons: [String] = record.icons
-        let icon: String? = Set(icons.map(Namer.family)).count == 1 ? icons.first : nil
+        let icon: String? = Namer.soleIcon(among: record.icons)
         return Precedent(place: record.place, origin: record.origins.min(), words: words, icon: icon)
     }
 
@@ -104,7 +103,13 @@ final class Vocabulary: Precedents {
         var subject = Subject(clues: site.clues, kind: record.kind ?? .button, icons: icons)
         subject.buttonRole = record.buttonRole
         subject.viewName = record.viewName
-        subject.destinationTitle = subject.clues.destination.flatMap(code.title).map { words(of: $0.code, in: $0.file) }
+        // What an expression seems to say is only a guess, so it counts only where the expression itself can be reused.
+        if let title = subject.clues.destination.flatMap(code.title),
+            title.code.form == .literal || code.canCarry(title.code, from: title.file, to: record.place.file)
+        {
+            let words: String = words(of: title.code, in: title.file)
+            subject.destinationTitle = words.isEmpty ? nil : words
+        }
         return subject
     }
 

@@ -90,7 +90,7 @@ struct Catalog {
     private mutating func addIcons(of appearance: Appearance, at spot: Spot) {
         guard appearance.undeterminedReason == nil else { return }
         for icon in appearance.icons where icon.name != nil {
-            let name = appearance.isNamed ? appearance.name ?? appearance.droppedTitle : nil
+            let name = appearance.isNamed ? appearance.likelyName : nil
             meanings[Meaning(icon: ImageContent(icon.kind, name: icon.name), name: name), default: []].insert(spot)
         }
     }
