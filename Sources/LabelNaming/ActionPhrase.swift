@@ -21,6 +21,8 @@ struct ActionPhrase {
         var words: [String] = Self.content(of: all)
         var standsAlone: Bool = presents
         switch step {
+        case .call("openWindow"): words = []
+        case .set(let name, _) where name.hasPrefix("focus"): words = []
         case .call("openURL"): (words, standsAlone) = (["open", "link"], true)
         case .call:
             standsAlone = presents || all.first == "toggle" && words.count > 1

@@ -89,12 +89,9 @@ package struct Namer {
     }
 
     private var fromRole: [Suggestion] {
-        let names: [String: String] = [
-            "destructive": "Delete", "cancel": "Cancel", "close": "Close", "confirm": "Done",
-            "cancellationAction": "Cancel", "confirmationAction": "Done",
-        ]
+        let roles: [String: String] = ["cancellationAction": "cancel", "confirmationAction": "confirm"]
         return [(subject.buttonRole, "its role"), (subject.clues.placement, "its place in the toolbar")].compactMap {
-            guard let words = $0.flatMap({ names[$0] }) else { return nil }
+            guard let words = $0.flatMap({ SystemTitle(of: roles[$0] ?? $0)?.words }) else { return nil }
             let agrees: Bool = meanings.name(agreeingWith: words.lowercased()) != nil
             return Suggestion(words, score: agrees ? 66 : 45, source: $1)
         }

@@ -69,7 +69,8 @@ enum Wordlist {
     /// `showURLPicker2` gives show, url, picker.
     static func words(in text: String) -> [String] {
         var words: [String] = [""]
-        let characters = Array(text)
+        // The capital in a device's name starts no word.
+        let characters = Array(text.replacing("iPad", with: "Ipad").replacing("iPhone", with: "Iphone"))
         for (index, character) in characters.enumerated() {
             let next: Character? = index + 1 < characters.count ? characters[index + 1] : nil
             let followsLowercase: Bool = index > 0 && characters[index - 1].isLowercase
@@ -87,6 +88,7 @@ enum Wordlist {
     static func title(_ words: some Collection<String>) -> String {
         words.enumerated().map { index, word in
             if acronyms.contains(word) { return word.uppercased() }
+            if let device = ["ipad": "iPad", "iphone": "iPhone"][word] { return device }
             return index > 0 && prepositions.contains(word) ? word : word.prefix(1).uppercased() + word.dropFirst()
         }.joined(separator: " ")
     }

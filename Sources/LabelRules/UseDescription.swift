@@ -37,7 +37,7 @@ extension Element.Use {
         let kind = control.facts.kind
         let drawsOwnValue = kind == .picker || kind == .slider || kind == .stepper
         return appearance.isNamed && appearance.isWordless && appearance.nameSource != .system && !drawsOwnValue
-            && !showsOnlyMediaSymbols
+            && !showsOnlyMediaSymbols && !(appearance.icons.isEmpty && appearance.isOnlyProgress)
     }
 
     /// Whether the title is missing by the author's choice and not because the container never draws one.

@@ -11,7 +11,6 @@ package final class PostponedCode: Sendable {
         package let text: [UInt8]
         package let offset: Int
         package let typePath: [String]
-
         package init(name: String?, text: [UInt8], offset: Int, typePath: [String]) {
             self.name = name
             self.text = text
@@ -48,10 +47,9 @@ package final class PostponedCode: Sendable {
             var start = 0
             for end in 0...bytes.count {
                 let byte: UInt8 = end < bytes.count ? bytes[end] : 0
-                if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte == 0x24 || byte >= 0x80 {
+                if (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == 0x5F || byte >= 0x80 {
                     continue
                 }
-
                 let word = UnsafeBufferPointer(rebasing: bytes[start..<end])
                 if !word.isEmpty, test(Fingerprint().adding(utf8: word)) { return true }
                 start = end + 1

@@ -42,6 +42,8 @@ package enum AccessibilityModifier {
     case label(Node)
     case hidden
     case element(ChildBehavior)
+    /// A section: `element(.contain)` where it is given a name, and otherwise nothing.
+    case region
     case representation(Node)
     /// A modifier from outside the project that may name the view.
     case unknown(reason: String)

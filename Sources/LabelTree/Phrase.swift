@@ -16,6 +16,9 @@ package struct Phrase: Hashable, Sendable {
     /// What a view of SwiftUI's says that speaks for itself, in words that are not known.
     package static func ownName(of type: String) -> Phrase { Phrase([.unknown(type)]) }
 
+    /// What the library has a spinner say.
+    package static let progressWords: String = "In progress"
+
     package init(literal: String) { parts = [.literal(literal)] }
 }
 

@@ -12,9 +12,10 @@ struct ManualTests {
     /// The arguments of each line that runs the command, without its comment or redirection.
     static func commands(in page: String) throws -> [String] {
         try Repository.text(of: page).split(separator: "\n").compactMap { line in
-            let words = line.split(separator: " ").drop { ["swift", "run", "script:"].contains($0) }
-            guard words.first == "clearlabel" else { return nil }
+            let words = line.split(separator: " ").drop { ["swift", "run", "-"].contains($0) }
+            guard words.first == "clearlabel" || words.first?.hasSuffix("/clearlabel\"") == true else { return nil }
             return words.dropFirst().prefix { $0 != "#" && $0 != ">" && $0 != "|" }.joined(separator: " ")
+                .replacing("\"$SRCROOT\"", with: "App").replacing("\"$SCRIPT_OUTPUT_FILE_0\"", with: "stamp")
         }
     }
 
@@ -43,7 +44,10 @@ struct ManualTests {
         let commands = try pages.flatMap(Self.commands)
         #expect(commands.count > 10)
         for command in commands {
-            let environment = ["PATH": ProcessInfo.processInfo.environment["PATH"] ?? ""]
+            let environment = [
+                "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "", "SCRIPT_INPUT_FILE_COUNT": "1",
+                "SCRIPT_INPUT_FILE_0": "App",
+            ]
             let run = Run(command, in: folder, input: "q\n", environment: environment)
             #expect(run.status != .trouble, "clearlabel \(command): \(run.errors)")
         }

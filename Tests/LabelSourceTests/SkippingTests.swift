@@ -84,7 +84,9 @@ struct SkippingTests {
         """
 
     @Test(arguments: [
-        source, members, richSource, "class A {\nvar items = [1] { did { storage.write(items, to: file) } }\n}",
+        source, members, richSource,
+        "enum A {\nlet a = 1, b = 2\nlet c = \"\"\n#if X\n.reversed()\n#endif\nfileprivate private(set) var d = 0\n}",
+        "class A {\nvar items = [1] { did { storage.write(items, to: file) } }\n}",
         "if isOn { print(1, 2, 3, 4, 5, 6, 7, 8, 9) } else { show(AnyView(row)) }",
     ])
     func templatesAreEqual(source: String) {

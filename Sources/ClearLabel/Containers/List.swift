@@ -70,7 +70,8 @@ public struct Section<Parent: View, Content: View, Footer: View>: View, Primitiv
         self.init(content: content, header: { header }, footer: { footer })
     }
 
-    public var body: some View { Lowered(.group(parts)) }
+    // A section is an element of its own, so a name on it does not reach its rows.
+    public var body: some View { Lowered(Node.group(parts).with(.accessibility(.region))) }
 }
 
 extension Section where Parent == Text, Footer == EmptyView {

@@ -3,13 +3,11 @@ import LabelTree
 /// What a button is for.
 public struct ButtonRole: Hashable, Sendable {
     fileprivate let name: String
-    fileprivate let title: String
-    fileprivate let symbol: String
 
-    public static let destructive: ButtonRole = ButtonRole(name: "destructive", title: "Delete", symbol: "trash")
-    public static let cancel: ButtonRole = ButtonRole(name: "cancel", title: "Cancel", symbol: "xmark")
-    public static let close: ButtonRole = ButtonRole(name: "close", title: "Close", symbol: "xmark")
-    public static let confirm: ButtonRole = ButtonRole(name: "confirm", title: "Done", symbol: "checkmark")
+    public static let destructive: ButtonRole = ButtonRole(name: "destructive")
+    public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+    public static let close: ButtonRole = ButtonRole(name: "close")
+    public static let confirm: ButtonRole = ButtonRole(name: "confirm")
 }
 
 /// A control that starts an action. A screen is one moment, so the action never runs.
@@ -79,7 +77,9 @@ extension Button where Label == ClearLabel.Label<Text, Image> {
 extension Button where Label == ClearLabel.Label<Text, Image> {
     /// A button with the system's label for its role.
     public init(role: ButtonRole, action: @escaping () -> Void) {
-        self.init(role.title, systemImage: role.symbol, role: role, action: action)
+        control = Control(.button, label: SystemTitle.label(of: role.name), origin: nil)
+        control.buttonRole = role.name
+        self.role = role
         control.isTitledBySystem = true
     }
 }
@@ -95,7 +95,9 @@ extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
 public struct EditButton: View, Primitive {
     public init() {}
 
-    public var body: some View { Lowered(.button, label: Text(verbatim: "Edit")) { $0.isTitledBySystem = true } }
+    public var body: some View {
+        Lowered(.button, label: Lowered(SystemTitle.label(of: "EditButton"))) { $0.isTitledBySystem = true }
+    }
 }
 
 extension Lowered {

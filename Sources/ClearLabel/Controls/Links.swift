@@ -99,11 +99,11 @@ public struct ShareLink<Label: View>: View, Primitive {
 }
 
 extension ShareLink where Label == ClearLabel.Label<Text, Image> {
-    private static var symbol: String { "square.and.arrow.up" }
+    private static var symbol: String { SystemTitle(of: "ShareLink")?.symbol ?? "" }
 
     /// A share button with the system's label.
     public init(item: Any, subject: Text? = nil, message: Text? = nil) {
-        lowered = Lowered(.shareLink, label: Label(String("Share"), systemImage: Self.symbol)) {
+        lowered = Lowered(.shareLink, label: Lowered(SystemTitle.label(of: "ShareLink"))) {
             $0.isTitledBySystem = true
         }
     }

@@ -68,6 +68,6 @@ public struct ProgressView: View, Primitive {
             Circle().stroke(.tertiary, lineWidth: 2).frame(width: 18, height: 18)
             title
         }
-        .accessibilityLabel(title ?? Text(verbatim: "In progress"))
+        .accessibilityLabel(title ?? Text(verbatim: Phrase.progressWords))
     }
 }

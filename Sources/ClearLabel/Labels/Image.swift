@@ -93,7 +93,8 @@ extension View {
 
     /// Draws another form of the symbols in this view. Their names stay as they are.
     public func symbolVariant(_ variant: SymbolVariants) -> some View {
-        wrapped { variant.names.reduce($0) { $0.with(.visual(.symbolVariant($1))) } }
+        let names: [String?] = variant.names.isEmpty ? [nil] : variant.names
+        return wrapped { names.reduce($0) { $0.with(.visual(.symbolVariant($1))) } }
     }
 
     /// Sets the size of the symbols in this view.

@@ -1,3 +1,4 @@
+import LabelRender
 import LabelResolver
 import LabelTree
 
@@ -51,7 +52,8 @@ extension Screen {
         }
 
         public var description: String {
-            let seen = [icon.map { "icon \($0)" }, text.map { "text \($0.debugDescription)" }].compactMap { $0 }
+            let seen = [icon.map { "icon \(TerminalCells.escaped($0))" }, text.map { "text \($0.debugDescription)" }]
+                .compactMap { $0 }
             return "\(role) \(name?.debugDescription ?? "without a name")"
                 + (seen.isEmpty ? "" : " (\(seen.joined(separator: ", ")))")
         }

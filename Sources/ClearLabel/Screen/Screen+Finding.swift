@@ -1,3 +1,4 @@
+import LabelRender
 import LabelRules
 
 extension Screen {
@@ -26,6 +27,6 @@ extension Screen {
             advice = finding.advice
         }
 
-        public var description: String { "\(severity): \(message) [\(rule)]" }
+        public var description: String { "\(severity): \(TerminalCells.escaped(message)) [\(rule)]" }
     }
 }

@@ -83,7 +83,7 @@ public struct Screen {
         }
     }
 
-    /// What the rules of `clearlabel check` report, notes included.
+    /// What the rules of `clearlabel check` find in this screen's views, notes included.
     public var findings: [Finding] {
         RoomyStack.run {
             let inventory = Inventory(roots: [root], platform: environment.platform)

@@ -38,7 +38,7 @@ extension Command {
         let outcome =
             arguments.has(.prune)
             ? "Removed \(old.count - new.count) of \(Narration.count(old.count, "finding")) from"
-            : "Recorded \(Narration.count(new.count, "finding")) in"
+            : "Recorded \(Narration.count(new.count, "finding"))\(report.count(of: .note) > 0 ? ", notes included," : "") in"
         try console.confirm("\(outcome) \(arguments.value(of: .baselineOutput) ?? path).", afterWriting: path)
         console.writeError(console.complaints(about: report, in: .text))
         return report.isComplete ? .success : .trouble

@@ -20,7 +20,8 @@ extension Command {
     static let check: Command = Command(
         name: "check",
         summary: "Report controls that people cannot identify. This is the default.",
-        details: "The whole project is read, so that shared components are understood; PATH selects what is reported. "
+        details: "The whole project is read, so that shared components are understood; PATH selects what is reported: "
+            + "the findings in it, and those about its controls that stand at callers elsewhere. "
             + "Tests, previews, dependencies and build folders are excluded.",
         options: [
             .strict, .notes, .format(OutputFormat.all.map(\.name)), .output, .baseline, .noBaseline, .changedSince,

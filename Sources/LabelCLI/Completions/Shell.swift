@@ -42,5 +42,4 @@ extension Command {
     var candidates: Candidates {
         operands.contains("PATH") ? .files : operandChoices.isEmpty ? .nothing : .words(operandChoices)
     }
-
 }

@@ -53,6 +53,9 @@ struct FixSummary {
         let left: [LocatedFinding] = plan.remaining.findings
         let unsafe: Int = left.count { $0.fixes.contains { $0.isRecommended && $0.safety == .unsafe } }
         if plan.isSafeOnly, unsafe > 0 { return ["--unsafe has a fix for \(unsafe); add --diff to review them first."] }
-        return left.contains { $0.rule == "unnamed-control" } ? ["--interactive lets you name the rest."] : []
+        let withdrawn: String =
+            "Left out: \(plan.withdrawn.count) that would not have mended the finding, or would have caused another."
+        return (plan.withdrawn.isEmpty ? [] : [withdrawn])
+            + (left.contains { $0.rule == "unnamed-control" } ? ["--interactive lets you name the rest."] : [])
     }
 }

@@ -57,5 +57,4 @@ extension Evaluator {
         }
         return entering(id, at: origin) { result(of: closure.body, in: scope) }
     }
-
 }

@@ -125,11 +125,7 @@ extension Evaluator {
 
 extension Value {
     /// What tests on the value are about.
-    var subject: Fingerprint {
-        // Uses of a view share their helpers, so they must agree on what its state is called.
-        if case .instance(let instance) = kind, instance.type.isView == true { return instance.type.id }
-        return unknown?.subject ?? id
-    }
+    var subject: Fingerprint { unknown?.subject ?? id }
 
     var summary: String {
         switch kind {

@@ -99,9 +99,7 @@ extension Evaluator {
     /// A bare name: a local, a member of `self` or of a type around it, SwiftUI's, or a global.
     private func lookUp(_ name: String, arguments: [Given]?, written: Expr, span: Span, in scope: Scope) -> Value {
         if name == "self" { return scope.receiver }
-        // `$text` is a binding to the same value.
-        let isProjection = name.utf8.first == UInt8(ascii: "$") && name.dropFirst().first?.isNumber == false
-        let name = isProjection ? String(name.dropFirst()) : name
+        let name = name.withoutProjection
         let local = scope.indexOfLocal(name).map { scope.locals[$0].value }
         if let local, arguments == nil, !local.isLocalGetter { return local }
 

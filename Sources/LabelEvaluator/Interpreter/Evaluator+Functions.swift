@@ -66,7 +66,8 @@ extension Evaluator {
         guard !given.isWording, let words = wording(lookedUpBy: declaration, on: receiver, at: call) else {
             return given
         }
-        unfollowedLookUps.insert(declaration.id)
+        // A generated `tr` treats all keys alike, and an app calls it for each of its thousands of strings.
+        if declaration.member.name == "tr" { unfollowedLookUps.insert(declaration.id) }
         return words
     }
 

@@ -99,7 +99,8 @@ extension Evaluator {
         let member = property.member
         let isShared = member.isStatic || property.owner == nil
         func unknown() -> Value {
-            let subject = (isShared ? property.id : owner.subject).adding(Fingerprint(member.name))
+            let subject = (isShared || property.isAmbient ? property.id : owner.subject).adding(
+                Fingerprint(member.name))
             let written = call?.isCalled == false ? call?.written : nil
             return Value(
                 Unknown(subject, written: written ?? .name(member.name, .none), type: type(ofStored: property)))

@@ -59,9 +59,11 @@ package final class Evaluator {
         DeferredBody(call: call, identity: identity, sharesConditions: sharesConditions) { [unowned self] context in
             if runsCode { lastAllowedStep = stepCount + EvaluatorLimits.stepsPerBody }
             device = context.platform
-            let earlierReads = deviceReadCount
-            let node = work(self, context)
-            return deviceReadCount == earlierReads ? node : .modified(node, .variesWithDevice, nil)
+            let strayCount = roots.strayCount
+            let (node, isShared) = watchingDevice { work(self, context) }
+            if isShared { return node }
+            roots.confineStrays(after: strayCount, to: device)
+            return .modified(node, .variesWithDevice, nil)
         }
     }
 

@@ -5,6 +5,8 @@ import LabelTree
 final class Declaration {
     private static let controlMakers: NameSet = SwiftUINames.controls.union(["modifier", "onTapGesture"])
 
+    private static let ambientWrappers: NameSet = ["Environment", "EnvironmentObject", "AppStorage", "SceneStorage"]
+
     let member: Member
     /// Whether its `#if`s hold.
     let presence: Truth
@@ -44,6 +46,9 @@ final class Declaration {
         return name == "tr" || name.hasPrefix("locali") || name.hasPrefix("translat")
     }()
 
+    /// Whether its value comes from around the view, so that it is the same for the view's neighbours.
+    var isAmbient: Bool { wrapper.map { Self.ambientWrappers.contains($0.name) } ?? false }
+    var holdsOwnState: Bool { isStored && wrapper != nil && !isAmbient }
     var isStored: Bool { member.kind == .constant || member.kind == .variable }
     var extendsOutsideType: Bool { owner.map { $0.kind == nil } ?? false }
     var declaredType: DeclaredType? { member.type.map { DeclaredType(name: $0, place: place) } }

@@ -47,11 +47,3 @@ extension TypeName {
 extension DeclaredType {
     var bound: TypeName { name.bound(by: place.generics) }
 }
-
-extension String {
-    /// As the name of a type is.
-    var isCapitalised: Bool {
-        guard let byte = utf8.first else { return false }
-        return byte < 0x80 ? (0x41...0x5A).contains(byte) : first?.isUppercase == true
-    }
-}

@@ -15,7 +15,9 @@ extension Evaluator {
         switch root {
         case .declaration(let declaration):
             return tree(of: declaration)
-        case .stray(let value):
+        case .stray(let value, let only):
+            if only != nil { deviceReadCount += 1 }
+            guard only ?? device == device else { return .empty }
             guard case .closure(let closure, let scope) = value.kind else { return .group(views(within: value)) }
             return invoke(closure, in: scope, id: value.id, arguments: []).map { .group(views(within: $0)) } ?? .empty
         }

@@ -22,7 +22,14 @@ struct RootQueue {
     enum Root {
         case declaration(Declaration)
         /// A closure that nothing was seen to call, or a view that was handed to code that is not followed.
-        case stray(Value)
+        /// It has a device where the code that made it depended on that.
+        case stray(Value, device: Platform?)
+    }
+
+    private struct Stray {
+        let value: Value
+        let closure: Origin?
+        var device: Platform?
     }
 
     private let index: ProjectIndex
@@ -33,7 +40,10 @@ struct RootQueue {
     private var ran: Set<Origin> = []
     private var referenced: Set<Origin> = []
     private var notedClosures: Set<Origin> = []
-    private var strays: [(value: Value, closure: Origin?)] = []
+    /// The closures that ran as roots, and the same with their devices.
+    private var takenClosures: Set<Origin> = []
+    private var takenUses: Set<Fingerprint> = []
+    private var strays: [Stray] = []
     private var viewMembers: [String: [Int]] = [:]
 
     init(index: ProjectIndex, survey: ViewSurvey) {
@@ -62,18 +72,33 @@ struct RootQueue {
     mutating func noteRun(ofClosureAt origin: Origin) { ran.insert(origin) }
 
     mutating func noteClosure(_ closure: Value, at origin: Origin) {
-        if notedClosures.insert(origin).inserted { strays.append((closure, origin)) }
+        if notedClosures.insert(origin).inserted { strays.append(Stray(value: closure, closure: origin)) }
     }
 
-    mutating func noteStray(_ value: Value) { strays.append((value, nil)) }
+    mutating func noteStray(_ value: Value) { strays.append(Stray(value: value, closure: nil)) }
+
+    var strayCount: Int { strays.count }
+
+    /// Keeps the latest strays to one device, and lets another note its own.
+    mutating func confineStrays(after count: Int, to device: Platform) {
+        for position in count..<strays.count {
+            strays[position].device = device
+            if let origin = strays[position].closure { notedClosures.remove(origin) }
+        }
+    }
 
     /// Call it only once the last root has been resolved, since resolving is what reaches other views.
     mutating func next() -> Root? {
-        while let (value, origin) = strays.popLast() {
-            guard let origin, case .closure(let closure, _) = value.kind else { return .stray(value) }
-            guard !ran.contains(origin) else { continue }
+        while let stray = strays.popLast() {
+            let root = Root.stray(stray.value, device: stray.device)
+            guard let origin = stray.closure, case .closure(let closure, _) = stray.value.kind else { return root }
+            let use = Fingerprint(stray.device?.rawValue ?? "").adding(origin)
+            guard !ran.contains(origin) || takenClosures.contains(origin) && !takenUses.contains(use) else { continue }
             let wanted = focus.flatMap { $0.files.contains(origin.file) ? nil : $0.names } ?? survey.viewNames
-            if Expr.closure(closure).mentions(anyOf: wanted) { return .stray(value) }
+            guard Expr.closure(closure).mentions(anyOf: wanted) else { continue }
+            takenClosures.insert(origin)
+            takenUses.insert(use)
+            return root
         }
         while position < survey.graph.order.count {
             let current = survey.graph.order[position]

@@ -2,15 +2,6 @@ import LabelTemplate
 import LabelTree
 
 extension Evaluator {
-    /// That the system gives these titles is documented. The words are the usual English ones.
-    private static let systemTitles: [String: (title: String, symbol: String?)] = [
-        "EditButton": ("Edit", nil), "PasteButton": ("Paste", "document.on.clipboard"),
-        "RenameButton": ("Rename", "pencil"),
-        "SettingsLink": ("Settings", nil), "HelpLink": ("Help", nil), "ShareLink": ("Share", "square.and.arrow.up"),
-        "close": ("Close", "xmark"), "cancel": ("Cancel", "xmark"), "confirm": ("Done", "checkmark"),
-        "destructive": ("Delete", "trash"), "search": ("Search", "magnifyingglass"),
-    ]
-
     func control(_ call: Call) -> Value? {
         guard SwiftUINames.controls.contains(call) else { return nil }
         // The trailing closure is the label once the call's other closure has been passed by name.
@@ -77,12 +68,7 @@ extension Evaluator {
             label = self.content(of: given, at: call)
         } else if let systemKey {
             isTitledBySystem = true
-            let known = Self.systemTitles[systemKey]
-            let words = Node.text(
-                known.map { Phrase(literal: $0.title) } ?? Phrase([.unknown("the system's title")]), nil)
-            label =
-                known?.symbol.map { .label(title: words, icon: .image(ImageContent(.symbol, name: $0), nil), nil) }
-                ?? words
+            label = SystemTitle.label(of: systemKey)
         } else if kind == .tab, call.trailing != nil || call["content"] != nil {
             // A tab without a label is a page of a paged view.
             return content
@@ -104,7 +90,7 @@ extension Evaluator {
     func takesArguments(_ value: Value) -> Bool {
         guard case .closure(let closure, _) = value.kind else { return false }
         guard closure.parameters.isEmpty else { return true }
-        let code = Expr.closure(closure)
+        let code = Expr.closure(Closure(parameters: [], body: closure.body, span: closure.span))
         return closure.body.contains { statement in
             guard case .assignment = statement else { return false }
             return true

@@ -73,8 +73,10 @@ extension Evaluator {
     /// A widget or a complication cannot grow with its text, so its author sizes the text to fit.
     private func hasFixedCanvas(_ place: Place) -> Bool {
         let name = place.owner?.path.first ?? ""
+        guard !["Setting", "Config", "Edit"].contains(where: name.contains) else { return false }
         return name.contains("Widget") || name.contains("Complication")
-            || index.source.template(of: place.file).imports.contains("WidgetKit")
+            || place.owner?.members["entry"] != nil
+                && index.source.template(of: place.file).imports.contains("WidgetKit")
     }
 
     /// Nil for a font that scales, or may.

@@ -45,7 +45,8 @@ struct ExpressionSearch {
             case .assignment(let target, let value): finds(in: target) || finds(in: value)
             case .guarding(let clauses, let body): finds(in: clauses) || finds(in: body)
             case .block(let body), .repeated(_, let body): finds(in: body)
-            case .function(let member): finds(in: member.body ?? [])
+            case .function(let member):
+                finds(in: member.body ?? []) || member.parameters.compactMap(\.defaultValue).contains(where: finds)
             case .buildCondition(let branches): compiled(branches).contains { finds(in: $0) }
             case .binding, .returning, .abandoning: false
             }

@@ -197,7 +197,10 @@ extension Phrase {
             case .unknown(let expression): result.adding(expression).adding(0)
             case .time: result.adding(1)
             case .localized(let key):
-                key.arguments.reduce(result.adding(key.key).adding(key.table ?? "").adding(key.fallback.fingerprint)) {
+                key.arguments.reduce(
+                    result.adding(key.key).adding(key.table ?? "").adding(key.file ?? -1).adding(
+                        key.fallback.fingerprint)
+                ) {
                     $0.adding($1.fingerprint)
                 }
             }

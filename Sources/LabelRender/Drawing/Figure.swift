@@ -100,6 +100,7 @@ indirect enum Figure {
         switch self {
         case .text(let runs, _): runs.map(\.string).joined()
         case .spoken(_, .element(_, let appearance)): appearance.likelyName?.string ?? ""
+        case .spoken(_, .hidden): ""
         default: children.map(\.optionName).filter { !$0.isEmpty }.joined(separator: ", ")
         }
     }

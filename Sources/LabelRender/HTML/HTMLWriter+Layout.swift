@@ -51,7 +51,9 @@ extension HTMLWriter {
     func styled(_ base: Figure, _ visual: Visual, in outer: Place) -> Markup {
         var place = outer
         if case .multicolor(let flag) = visual { place.isMulticolor = flag }
-        if case .symbolVariant(let variant) = visual { place.symbolVariants.append(variant) }
+        if case .symbolVariant(let variant) = visual {
+            place.symbolVariants = variant.map { place.symbolVariants + [$0] } ?? []
+        }
         let content = markup(base, in: place)
         return adjusted(content, by: visual, in: place) ?? decorated(box(content, in: place), by: visual)
     }

@@ -44,7 +44,9 @@ package struct Appearance: Hashable, Sendable {
     package var likelyName: Words? { name ?? droppedTitle }
 
     /// A spinner speaks for itself, but the control's name may stand for it.
-    package var isOnlyProgress: Bool { text == nil && name?.phrase == .ownName(of: "ProgressView") }
+    package var isOnlyProgress: Bool {
+        text == nil && [.ownName(of: "ProgressView"), Phrase(literal: Phrase.progressWords)].contains(name?.phrase)
+    }
 
     /// Whether the author, or the system on the author's behalf, gave it a name.
     package var isNamed: Bool {

@@ -57,7 +57,6 @@ struct CallGraph {
     func firstCalls(leadingTo body: BodyIndex, outside shared: Set<Origin>) -> [Origin?] {
         var found: Set<Origin> = []
         var hasOtherPath = false
-
         climb(from: [body]) { call, called in
             guard !shared.contains(call) else { return true }
             if bodies[called].map({ counts.count(in: .body($0, call: nil)) }) == 1 {
@@ -67,7 +66,6 @@ struct CallGraph {
             }
             return false
         }
-
         return found.sorted() + (found.isEmpty || hasOtherPath ? [nil] : [])
     }
 

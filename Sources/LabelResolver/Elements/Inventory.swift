@@ -50,7 +50,10 @@ package struct Inventory {
         }
         let unnamed = instances.filter(lacksName)
         let others = instances.filter { !lacksName($0) }
-        if unnamed.isEmpty || others.isEmpty { return instances.map { (site, $0.control) } }
+        // To hide a control is not to name it.
+        if unnamed.isEmpty || others.allSatisfy(\.control.facts.isHidden) {
+            return instances.map { (site, $0.control) }
+        }
 
         return [(unnamed, others), (others, unnamed)].flatMap { group, rest in
             let shared = graph.calls(leadingTo: rest.map(\.body))

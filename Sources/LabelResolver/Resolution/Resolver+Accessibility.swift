@@ -11,6 +11,9 @@ extension Resolver {
             var inner = outer
             inner.inherited.isHidden = true
             return .annotated(resolve(base, in: inner), .speech(.hidden))
+        case .region:
+            return outer.inherited.speech == nil
+                ? resolve(base, in: outer) : resolve(base, with: .element(.contain), in: outer)
         case .element(.contain):
             var inner = outer
             inner.inherited.speech = nil

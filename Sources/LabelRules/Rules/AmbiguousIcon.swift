@@ -30,7 +30,6 @@ struct AmbiguousIcon: ProjectRule {
         "square.and.arrow.up": ["Upload", "Save"], "arrow.uturn.backward": ["Reset", "Revert", "Restore", "Back"],
         "person.crop.circle": ["Sign In", "Log In", "Contact"], "calendar": ["Date", "Schedule", "Today", "Event"],
         "folder": ["Choose", "Browse", "Finder"], "document.on.clipboard": ["Copy", "Clipboard"],
-
         "plus.square.on.square": ["Clone", "Add"], "alarm": ["Reminder", "Snooze"], "paperclip": ["Add"],
         "xmark": ["Remove", "Done"],
     ]

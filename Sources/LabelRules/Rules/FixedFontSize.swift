@@ -31,9 +31,10 @@ struct FixedFontSize: ProjectRule {
         }
     }
 
-    /// A value that is shown large for its own sake, such as a temperature or a heading.
+    /// A value that is shown large for its own sake, such as a temperature.
     private func isReadout(_ text: Survey.Text, _ translator: Translator) -> Bool {
         guard case .fixed(let points?)? = text.look.font?.size, points >= 30 else { return false }
-        return !translator.wording(of: text.phrase).contains(where: \.isLetter)
+        // A bare value may as well be a heading. A figure is written into a literal, as in "\(degrees)°".
+        return !text.phrase.keys.isEmpty && !translator.wording(of: text.phrase).contains(where: \.isLetter)
     }
 }

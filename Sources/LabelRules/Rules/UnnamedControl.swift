@@ -25,6 +25,7 @@ struct UnnamedControl: ControlRule {
 
     private func spokenInstead(_ use: Element.Use) -> String {
         guard let name = use.appearance.name?.string else { return "VoiceOver has nothing to say for it but its role" }
+        if name == "\\(…)" { return "VoiceOver falls back on the name of its image" }
         if use.appearance.nameSource == .asset { return "VoiceOver falls back on the asset's name, \"\(name)\"" }
         // The system's descriptions are capitalised, and no symbol's name is.
         if name.first?.isUppercase != true {

@@ -8,7 +8,11 @@ extension Snapshot {
     ///   - namesVersions: Whether the editor takes edits that name a version, and so refuses those that come late.
     func quickFixes(for request: CodeActionParameters, in document: Document, namesVersions: Bool) -> JSONValue {
         guard request.context?.only?.contains(where: ["", "quickfix"].contains) != false else { return .list([]) }
-        let touched = findings(in: document).filter { range(of: $0.finding.location).touches(request.range) }
+        let all = findings(in: document)
+        let around = all.filter { range(of: $0.finding.location).touches(request.range) }
+        let touched =
+            (around.isEmpty
+            ? all.filter { range(of: $0.finding.location).withIndentation.touches(request.range) } : around)
             .sorted { $0.finding.location > $1.finding.location }
         var wanted = report
         wanted.findings = touched.map(\.finding)

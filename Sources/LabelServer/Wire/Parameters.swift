@@ -16,6 +16,9 @@ struct TextRange: Decodable {
 
     var json: JSONValue { ["start": start.json, "end": end.json] }
 
+    /// An editor asks about its cursor, which may stand in the indentation of the line that has the sign.
+    var withIndentation: TextRange { TextRange(start: TextPosition(line: start.line, character: 0), end: end) }
+
     func touches(_ other: TextRange) -> Bool { start <= other.end && other.start <= end }
 }
 

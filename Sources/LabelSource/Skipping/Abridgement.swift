@@ -139,7 +139,6 @@ struct Abridgement {
         default: break
         }
     }
-
 }
 
 extension Array {

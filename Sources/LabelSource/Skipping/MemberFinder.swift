@@ -44,7 +44,8 @@ struct MemberFinder {
             openDirectives += role == .ifDirective ? 1 : role == .endDirective ? -1 : 0
             isLost = isLost || next != nil
             defer { (current, next) = (nil, nil) }
-            return token.startsLine && !awaitsOperand ? last : nil
+            // An `#if` after a value may go on with its chain.
+            return token.startsLine && !awaitsOperand && last?.hasInitialValue == false ? last : nil
         }
         let mayStart: Bool = previous == nil || token.startsLine && !awaitsOperand
         if next == nil, mayStart, token.kind == .word || scanner[token.start] == .atSign,
@@ -65,10 +66,7 @@ struct MemberFinder {
     {
         let isAttached: Bool = previous?.end == token.start && next?.start != token.start
         if scanner[token.start] == .atSign || isAttached && scanner[token.start - 1] == .atSign { return nil }
-        if isAttached, scanner[token.start] == .leftParenthesis {
-            if let previous, Self.hidesFromOtherFiles(previous, in: scanner) { next?.isFilePrivate = false }
-            return nil
-        }
+        if isAttached, scanner[token.start] == .leftParenthesis { return nil }
         let followsClass: Bool = next?.start != token.start && previous.map { scanner.isWord($0, "class") } == true
         switch role {
         case .functionKeyword: next?.kind = .function
@@ -132,7 +130,8 @@ struct MemberFinder {
     }
 
     private static func hidesFromOtherFiles(_ word: ByteScanner.Token, in scanner: ByteScanner) -> Bool {
-        scanner.isWord(word, "private") || scanner.isWord(word, "fileprivate")
+        (scanner.isWord(word, "private") || scanner.isWord(word, "fileprivate"))
+            && scanner[word.end] != .leftParenthesis
     }
 
     private static func continuesSignature(_ token: ByteScanner.Token, in scanner: ByteScanner) -> Bool {

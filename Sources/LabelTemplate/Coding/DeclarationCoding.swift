@@ -58,7 +58,6 @@ extension Member: ByteCoded {
 
     package init(from reader: inout ByteReader) throws {
         try self.init(kind: reader.readKind(), name: reader.read(), span: reader.read())
-
         isStatic = try reader.read()
         isFilePrivate = try reader.read()
         buildCondition = try reader.read()

@@ -26,8 +26,8 @@ package enum Visual: Hashable, Sendable {
     // These hold for everything inside the view.
     case tint(ColorValue)
     case multicolor(Bool)
-    /// What is added to each symbol's name, such as "fill".
-    case symbolVariant(String)
+    /// What is added to each symbol's name, such as "fill". Nil takes all of that away.
+    case symbolVariant(String?)
     case imageScale(Double)
     case lineLimit(Int?)
     case textAlignment(Anchor.Position)

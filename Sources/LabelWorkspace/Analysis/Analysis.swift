@@ -35,12 +35,10 @@ extension Workspace {
         var engine = engine(
             sources: sources, strings: strings, platforms: platforms, typeSize: typeSize, project: project)
         engine.effort = effort
-
         var result = engine.run()
         observe(result)
         let verdicts = Verdicts(on: result, sources: sources, configuration: configuration)
         result.findings = verdicts.findings
-
         if purpose.listsElements, effort.focus == nil { result.omissions = engine.omissions(from: result) }
         var report = builder.report(on: result, listingElements: purpose.listsElements)
         report.platforms = platforms
@@ -97,14 +95,12 @@ private struct ReportBuilder {
         let undetermined = result.undetermined.filter { isSelected($0.place) }
         let cuts = result.cuts.filter { isSelected($0.place) }
         let faults = sources.faults(where: selectedFiles.contains)
-
         var origins: [Origin] = findings.compactMap(\.place) + findings.flatMap(\.related).map(\.place)
         let listed = listingElements ? elements : []
         origins += listed.compactMap(\.place) + undetermined.map(\.place) + cuts.map(\.place)
         let omissions = result.omissions.filter { isSelected($0.place) }
         origins += omissions.map(\.place)
         let locator = Locator(origins, in: sources)
-
         var report = Report()
         report.findings = located(findings, by: locator)
         report.elements = located(listed, by: locator)

@@ -56,7 +56,6 @@ package struct Engine: Sendable {
             else { continue }
             result.undetermined.append((place, reason))
         }
-
         return result
     }
 

@@ -11,7 +11,6 @@ package struct Anchor: Hashable, Sendable {
 
 extension Anchor {
     init(of span: Span, in utf8: [UInt8], template: FileTemplate) {
-
         let type = template.types.last { $0.span.encloses(span) }
         let member = (type?.members ?? template.globals).last { $0.span.encloses(span) }
         scope = ((type?.path ?? []) + [member?.name].compactMap { $0 }).joined(separator: ".")

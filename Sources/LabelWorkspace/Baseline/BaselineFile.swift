@@ -29,7 +29,8 @@ extension Baseline {
         do {
             try self.init(bytes: FileSystem.contents(of: path, sizeLimit: Self.sizeLimit))
         } catch {
-            throw WorkspaceError("\(path): cannot read this baseline: \(error.reason)")
+            let advice = FileSystem.kind(of: path) == nil ? "; 'clearlabel baseline' writes it" : ""
+            throw WorkspaceError("\(path): cannot read this baseline: \(error.reason)\(advice)")
         }
     }
 

@@ -61,7 +61,11 @@ package struct Changes: Sendable {
     private static func base(for reference: String, _ git: Git) throws(WorkspaceError) -> String {
         let commit = try git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", reference + "^{commit}"])
         guard commit.succeeded, commit.line.allSatisfy(\.isHexDigit) else {
-            let absence = "git knows no such commit; a shallow clone must fetch it first"
+            let isRemote = try git.ask(["rev-parse", "--quiet", "--verify", "refs/remotes/origin/" + reference])
+                .succeeded
+            let absence =
+                "git knows no such commit; "
+                + (isRemote ? "did you mean 'origin/\(reference)'?" : "a shallow clone must fetch it first")
             throw WorkspaceError(
                 "cannot compare with '\(reference)': \(commit.complaint.isEmpty ? absence : commit.complaint)")
         }

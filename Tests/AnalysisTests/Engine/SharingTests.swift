@@ -26,6 +26,8 @@ struct SharingTests {
         view(
             "if \(isPad) { Wide() }",
             and: #"struct Wide: View { var body: some View { Button {} label: { Image("tent") } } }"#),
+        view(#"let title = \#(isPad) ? "" : "Camp"; Text("Map").popup { Button(title, systemImage: "tent") {} }"#),
+        view(#"if \#(isPad) { Text("Map").popup { Button {} label: { Image("tent") } } }"#),
     ])
     func aFaultOnIPadStaysThere(source: String) {
         let errors = analyse(source, on: [.iphone, .ipad]).findings.filter { $0.severity == .error }
@@ -56,6 +58,47 @@ struct SharingTests {
             """
         let names = transcript(view(#"Row(title: "Camp"); Row(title: "Hut")"#, and: row))
         #expect(Set(names) == ["button|Camp|tent|Camp", "button|Hut|tent|Hut"])
+    }
+
+    @Test(arguments: [
+        "self.padding()", "padding()", "Slot(action: { Copy(row: self).padding(.horizontal, 4) })",
+        #"func make(_ words: String = title) -> some View { Button(words) {} }; return make()"#,
+    ])
+    func aHelperSeesItsWholeViewWhereItUsesThat(helper: String) {
+        let row = """
+            struct Row: View {
+                let title: String
+                var body: some View { Button(title) {} }
+                var dressed: some View { \(helper) }
+            }
+            struct Slot<C: View>: View { @ViewBuilder let action: () -> C; var body: some View { action() } }
+            struct Copy: View { let row: Row; var body: some View { row } }
+            """
+        let names = transcript(view(#"Row(title: "Camp").dressed; Row(title: "Hut").dressed"#, and: row))
+        #expect(Set(names).isSuperset(of: ["button|Camp|-|Camp", "button|Hut|-|Hut"]))
+    }
+
+    @Test func neighboursHaveStatesOfTheirOwn() {
+        let caption =
+            #"struct Caption: View { @Binding var isOn: Bool; let when: Bool; var body: some View { if isOn == when { Text("Camp") } } }"#
+        expectMarks(
+            view(
+                #"❌Button {} label: { Image("tent"); Caption(isOn: $a, when: true); Caption(isOn: $b, when: false) }"#,
+                and: caption))
+    }
+
+    @Test func aLookUpIsFollowedWhereverItCanBe() {
+        let lookUp =
+            #"func localizedName(_ id: String) -> String { if id == "go" { return "Start" }; return Server.name(id) }"#
+        expectMarks(
+            view(
+                #"Button(localizedName("other")) {}; Button("Start") {}.accessibilityLabel(localizedName("go"))"#,
+                and: lookUp))
+    }
+
+    @Test func aUseThatHidesAControlDoesNotNameIt() {
+        let card = #"struct Card: View { var body: some View { ❌Button {} label: { Image("tent") } } }"#
+        expectMarks(view("Card(); Card().padding(); Card().accessibilityHidden(true)", and: card))
     }
 
     @Test func aSharedHelperAgreesWithEachUseOnItsState() {

@@ -42,7 +42,6 @@ package struct FixRun: Sendable {
         original = workspace
         self.platforms = platforms
         self.typeSize = typeSize
-
     }
 
     /// New names are precedents for other controls, so it goes on until nothing more can be done.

@@ -85,7 +85,11 @@ final class Vocabulary: Precedents {
     /// The project's own key or accessor for some words, so that their translations come along. Else a literal.
     func expression(for words: String, in file: FileIndex) -> NameCode {
         let donors = visible(byWords[words.lowercased()]).filter { $0.origin == $0.place }
-            .sorted { abs($0.place.file - file) < abs($1.place.file - file) }
+            .sorted {
+                (isTranslated($0) ? 0 : 1, abs($0.place.file - file)) < (
+                    isTranslated($1) ? 0 : 1, abs($1.place.file - file)
+                )
+            }
         for donor in donors.prefix(4) {
             guard let name = code.site(at: donor.place)?.authoredName else { continue }
             let isKey: Bool = name.form == .literal && name.gist.lowercased() != words.lowercased()
@@ -96,6 +100,12 @@ final class Vocabulary: Precedents {
             }
         }
         return NameCode(words: words)
+    }
+
+    private func isTranslated(_ precedent: Precedent) -> Bool {
+        guard case .localized(let key)? = evidence.records[precedent.place]?.appearances.first?.name?.phrase.parts.first
+        else { return false }
+        return evidence.strings.translation(of: key, language: nil) != nil
     }
 
     /// What is known of a control apart from its name.

@@ -1,0 +1,12 @@
+extension String {
+    /// As the name of a type is.
+    var isCapitalised: Bool {
+        guard let byte = utf8.first else { return false }
+        return byte < 0x80 ? (0x41...0x5A).contains(byte) : first?.isUppercase == true
+    }
+
+    /// `$text` is a binding to the same value as `text`.
+    var withoutProjection: String {
+        utf8.first == UInt8(ascii: "$") && dropFirst().first?.isNumber == false ? String(dropFirst()) : self
+    }
+}
