@@ -58,15 +58,3 @@ package final class PostponedCode: Sendable {
         }
     }
 }
-
-extension FileTemplate {
-    /// How many members and closures have yet to be lowered.
-    package var postponedCount: Int {
-        (types.map(\.members) + [globals]).joined().reduce(0) { count, member in
-            guard let postponed = member.storage.postponed else {
-                return count + member.code.handlers.count { $0.lowered == nil }
-            }
-            return count + (postponed.lowered == nil ? 1 : 0)
-        }
-    }
-}

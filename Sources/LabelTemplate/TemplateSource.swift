@@ -11,6 +11,9 @@ package protocol TemplateSource: Sendable {
 
     func template(of file: FileIndex) -> FileTemplate
 
+    /// Parses what is likely to be asked for, for a thread that has nothing else to do.
+    func lowerAhead(until shouldStop: () -> Bool)
+
     /// The path from the project's root, with `/` between its components.
     func path(of file: FileIndex) -> String
 }

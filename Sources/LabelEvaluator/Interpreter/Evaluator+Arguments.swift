@@ -4,7 +4,7 @@ import LabelTree
 extension Evaluator {
     /// - Parameter call: Given for calls that make views. It is recorded on what may become an icon or a title.
     func arguments(_ values: [Value?], for declaration: Declaration, suppliedBy call: Origin?) -> [Value?] {
-        zip(declaration.member.parameters, values).map { parameter, value in
+        zip(declaration.parameters, values).map { parameter, value in
             let type = DeclaredType(name: parameter.type, place: declaration.place)
             return value.map { argument($0, named: parameter.name, of: declaration, type: type, suppliedBy: call) }
         }

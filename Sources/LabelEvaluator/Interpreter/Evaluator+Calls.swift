@@ -11,7 +11,7 @@ extension Evaluator {
         case .function(let declarations, let receiver):
             // A function that is passed as a value has lost its labels.
             let count = call.arguments.count
-            let bare = declarations.first { $0.member.parameters.count == count }
+            let bare = declarations.first { $0.parameters.count == count }
             let match = matches(among: declarations, for: call).first
             guard let declaration = match?.declaration ?? bare else { return unknownResult(of: call, on: function) }
             let values: [Value?] = match?.values ?? call.arguments.map { $0.value }

@@ -23,7 +23,7 @@ extension Evaluator {
 
     /// Following `parse(text)` for unknown text is much work, and would leave the test as open as it was.
     func isComputedFromState(_ value: Value) -> Bool {
-        guard value.supplier == nil, let call = value.unknown?.call, call.name.first?.isLowercase == true else {
+        guard value.supplier == nil, let call = value.unknown?.call, call.name.startsInLowerCase else {
             return false
         }
         return !call.arguments.isEmpty && call.arguments.allSatisfy { $0.value.unknown?.isConstant == false }

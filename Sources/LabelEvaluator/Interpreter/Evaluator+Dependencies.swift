@@ -37,7 +37,7 @@ extension Evaluator {
             of: receiver,
             seenBy: dependencies(
                 at: function.origin, of: function.body ?? [], in: receiver,
-                locals: function.member.parameters.map(\.name)))
+                locals: function.parameters.map(\.name)))
     }
 
     private func identity(of receiver: Value, seenBy code: Dependencies) -> Fingerprint {
@@ -95,7 +95,7 @@ extension Dependencies {
                 bareSelfCount -= 1
                 found.append(Fingerprint(name))
                 called.append(Fingerprint(name))
-            case .call(.name(let name, _), _, _) where name.first?.isLowercase == true: called.append(Fingerprint(name))
+            case .call(.name(let name, _), _, _) where name.startsInLowerCase: called.append(Fingerprint(name))
             case .name("self", _): bareSelfCount += 1
             case .name(let name, _): found.append(Fingerprint(name.withoutProjection))
             default: break

@@ -134,7 +134,7 @@ extension Evaluator {
             for local in captured.locals { scope.bind(local.name, to: local.value, type: local.type) }
         }
         scope.mark(deviceMark)
-        for (parameter, argument) in zip(declaration.member.parameters, arguments) {
+        for (parameter, argument) in zip(declaration.parameters, arguments) {
             if let argument {
                 scope.bind(parameter.name, to: argument)
                 continue

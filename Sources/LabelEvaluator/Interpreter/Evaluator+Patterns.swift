@@ -103,7 +103,7 @@ extension Evaluator {
         let arguments = member.call.arguments
         guard let declaration = member.enumeration?.members[member.name]?.first(where: { $0.member.kind == .enumCase })
         else { return arguments.indices.contains(position) ? arguments[position].value : nil }
-        let parameters = declaration.member.parameters
+        let parameters = declaration.parameters
         guard parameters.indices.contains(position),
             let values = distribute(arguments, over: parameters, at: declaration.place)
         else { return nil }

@@ -17,24 +17,32 @@ extension Evaluator {
                 deviceReadCount += 1
                 if other != device { (unknown.wasLookedUp, unknown.lookedUp, unknown.lookedUpOn) = (false, nil, nil) }
             }
-            if !unknown.wasLookedUp, let source = unknown.source { lookUp(unknown, from: source, id: value.id) }
+            if !unknown.wasLookedUp, let source = unknown.source { lookUp(unknown, from: source, id: value.identity) }
             return unknown.lookedUp?.supplied(by: value.supplier) ?? value
         case .member(let member) where member.enumeration == nil:
             guard let declared = member.type else { return value }
             if member.name == "none", declared.isOptional { return .null }
-            guard let type = index.resolve(declared), let found = staticAccess(member.call, on: type) else {
-                return value
-            }
-            return refined(found).supplied(by: value.supplier)
+            return index.resolve(declared).flatMap { lookUp(member.call, in: $0) }?.supplied(by: value.supplier)
+                ?? value
         default: return value
         }
+    }
+
+    /// `.name` or `.name(…)`, once its type is known.
+    private func lookUp(_ call: Call, in type: TypeInfo) -> Value? {
+        let key = call.arguments.reduce(type.id.adding(call.key).adding(call.origin)) { $0.adding($1.value.identity) }
+        if let known = constants[key] { return known }
+        let (found, isShared) = watchingDevice { staticAccess(call, on: type).map(refined) }
+        if isShared, let found, !isView(found) { constants[key] = found }
+        return found
     }
 
     private func lookUp(_ unknown: Unknown, from source: Unknown.Source, id: Fingerprint) {
         unknown.wasLookedUp = true
         // The same code is often evaluated again, and its constants come out the same.
-        let isRepeatable = unknown.isConstant && unknown.call?.isCalled == true
-        let key = isRepeatable ? id.adding(unknown.type?.name.simpleName ?? "") : nil
+        let key =
+            unknown.isConstant
+            ? unknown.call.map { id.adding(unknown.type?.name.simpleName ?? "").adding($0.origin) } : nil
         if let key, let known = constants[key] {
             unknown.lookedUp = known
             return
@@ -62,11 +70,11 @@ extension Evaluator {
             return elementType(of: collection).map { Value(unknown.typed($0)) }
         case .payload(let whole, let caseName, let position):
             guard let declaration = dynamicType(of: refined(whole))?.members[caseName]?.first,
-                declaration.member.parameters.indices.contains(position)
+                declaration.parameters.indices.contains(position)
             else { return nil }
             return Value(
                 unknown.typed(
-                    DeclaredType(name: declaration.member.parameters[position].type, place: declaration.place)))
+                    DeclaredType(name: declaration.parameters[position].type, place: declaration.place)))
         }
     }
 

@@ -29,6 +29,8 @@ final class Declaration {
 
     private lazy var generics: [GenericRequirement] = member.generics + outerGenerics
     private(set) lazy var id: Fingerprint = Fingerprint(member.name).adding(origin)
+    private(set) lazy var type: TypeName? = member.type
+    private(set) lazy var parameters: [Parameter] = member.parameters
     private(set) lazy var body: [Statement]? = member.body
     private(set) lazy var isBuilder: Bool = member.attributes.contains { $0.name.hasSuffix("Builder") }
 
@@ -51,7 +53,7 @@ final class Declaration {
     var holdsOwnState: Bool { isStored && wrapper != nil && !isAmbient }
     var isStored: Bool { member.kind == .constant || member.kind == .variable }
     var extendsOutsideType: Bool { owner.map { $0.kind == nil } ?? false }
-    var declaredType: DeclaredType? { member.type.map { DeclaredType(name: $0, place: place) } }
+    var declaredType: DeclaredType? { type.map { DeclaredType(name: $0, place: place) } }
 
     var initialValue: Expr? {
         guard isStored, case .expression(let value)? = body?.first else { return nil }

@@ -24,22 +24,26 @@ extension Evaluator {
     /// often means another of the same name.
     func matches(among declarations: [Declaration], for call: Call) -> [Match] {
         let found: [Match] = declarations.compactMap { declaration in
-            let parameters = declaration.member.parameters
-            guard let values = distribute(call.arguments, over: parameters, at: declaration.place) else { return nil }
-            let fits: [Fit] = zip(parameters, values).compactMap { parameter, value in
-                guard let value, !parameter.isVariadic else { return nil }
-                return fit(of: value, to: DeclaredType(name: parameter.type, place: declaration.place))
+            let parameters = declaration.parameters
+            let place = declaration.place
+            guard let values = distribute(call.arguments, over: parameters, at: place) else { return nil }
+            var (worst, score) = (Fit.exact, -min(3, values.count { $0 == nil }))
+            for position in values.indices where !parameters[position].isVariadic {
+                guard let value = values[position] else { continue }
+                let fit = fit(of: value, to: DeclaredType(name: parameters[position].type, place: place))
+                (worst, score) = (min(worst, fit), score + 4 * fit.rawValue)
             }
-            var score = fits.reduce(0) { $0 + 4 * $1.rawValue } - min(3, values.count { $0 == nil })
             if declaration === call.frame.declaration { score -= 100 }
-            return Match(declaration: declaration, values: values, fit: fits.min() ?? .exact, score: score)
+            return Match(declaration: declaration, values: values, fit: worst, score: score)
         }
         return found.count > 1 ? found.sorted { $0.score > $1.score } : found
     }
 
     /// Gives each argument to its parameter, as Swift does.
     func distribute(_ arguments: [Given], over parameters: [Parameter], at place: Place) -> [Value?]? {
+
         var values: [Value?] = []
+        values.reserveCapacity(parameters.count)
         var rest = arguments[...]
         for (position, parameter) in parameters.enumerated() {
             guard let next = rest.first, accepts(next, parameter, later: parameters[(position + 1)...], rest, at: place)

@@ -56,7 +56,7 @@ extension Evaluator {
         return candidates.first { match in
             guard match.fit >= .possible else { return false }
             if !hasSwiftUIShape(call) { return true }
-            return zip(match.declaration.member.parameters, match.values).contains { parameter, value in
+            return zip(match.declaration.parameters, match.values).contains { parameter, value in
                 let type = DeclaredType(name: parameter.type, place: match.declaration.place)
                 guard let value, type.bound.simpleName != nil, !type.bound.isKey, !type.bound.isString,
                     !["ButtonRole", "Binding", "URL"].contains(type.bound.simpleName), !value.isClosure
@@ -130,7 +130,7 @@ extension Evaluator {
         }
         guard type.kind == nil else { return nil }
         if call.name == "localizedStringWithFormat" { return localizedString(call) }
-        guard call.name.first?.isLowercase == true else { return nil }
+        guard call.name.startsInLowerCase else { return nil }
         // `ButtonRole.close` and `.close` are one thing.
         let declared = type.declared(seenFrom: call.origin.file)
         return Value(

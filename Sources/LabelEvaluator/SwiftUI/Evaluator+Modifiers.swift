@@ -141,7 +141,7 @@ extension Evaluator {
             let modifier = refined(alternative)
             let bodies =
                 dynamicType(of: modifier).map { index.members(named: "body", of: $0, from: call.origin.file) } ?? []
-            guard let body = bodies.first(where: { $0.member.parameters.count == 1 }), let statements = body.member.body
+            guard let body = bodies.first(where: { $0.parameters.count == 1 }), let statements = body.member.body
             else {
                 let name = given.unknown?.written.rootName ?? given.summary
                 return SwiftUINames.hintsAtNaming(name) ? doubting(view, because: name, at: call) : view

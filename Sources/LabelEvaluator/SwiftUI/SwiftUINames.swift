@@ -91,6 +91,9 @@ enum SwiftUINames {
         }
         switch name {
         case "frame": return arguments.count { ($0.label == "width" || $0.label == "height") && mayBeZero($0) } < 2
+        case "environment":
+            // With an object, and not a key, it sets nothing that a label depends on.
+            return arguments.count == 1
         case "opacity": return !arguments.contains(where: mayBeZero)
         default: return neutralModifiers.contains(name)
         }

@@ -46,6 +46,7 @@ struct Scope {
     func indexOfLocal(_ name: String) -> Int? { locals.lastIndex { $0.name == name } }
 
     mutating func bind(_ name: String, to value: Value, type: TypeName? = nil) {
+        if locals.isEmpty { locals.reserveCapacity(4) }
         locals.append(Local(name: name, value: value, type: type))
         identity = identity.adding(value.identity)
     }

@@ -179,8 +179,12 @@ struct Instance {
     func field(_ name: String) -> Value? { fields.last { $0.name == name }?.value }
 
     mutating func set(_ name: String, to value: Value) {
-        fields.removeAll { $0.name == name }
-        fields.append((name, value))
+        if let position = fields.firstIndex(where: { $0.name == name }) {
+            fields[position].value = value
+        } else {
+            fields.reserveCapacity(type.stored.count)
+            fields.append((name, value))
+        }
         id = id.adding(name).adding(value.identity)
     }
 }

@@ -66,6 +66,9 @@ extension [Appearance] {
     /// Adds a state, or merges it with one that differs only in its conditions.
     mutating func include(_ appearance: Appearance) {
         for index in indices {
+            guard self[index].nameSource == appearance.nameSource, self[index].icons.count == appearance.icons.count,
+                self[index].name?.string == appearance.name?.string
+            else { continue }
             var other = self[index]
             other.conditions = appearance.conditions
             other.isFarFetched = appearance.isFarFetched

@@ -67,7 +67,10 @@ package final class StringTables: Sendable {
 
     /// The wording of a phrase. What is not known is written as an interpolation: `\(user.name)`.
     package func string(_ phrase: Phrase, language: String?) -> String {
-        phrase.parts.reduce(into: "") { result, part in
+        if phrase.parts.count == 1, case .localized(let key) = phrase.parts[0] {
+            return string(key, language: language)
+        }
+        return phrase.parts.reduce(into: "") { result, part in
             switch part {
             case .literal(let text): result += text
             case .unknown(let expression): result += "\\(\(expression))"

@@ -52,10 +52,15 @@ struct ControlSet {
     mutating func add(_ other: ControlSet) {
         hasText = hasText || other.hasText
         guard !other.members.isEmpty else { return }
+        if members.isEmpty {
+            members = other.members
+            return
+        }
         members += other.members.prefix(Self.memberLimit - members.count)
     }
 
     private func changing(_ change: (inout Member) -> Void) -> ControlSet {
+        guard !members.isEmpty else { return self }
         var result = self
         for index in members.indices { change(&result.members[index]) }
         return result

@@ -48,6 +48,7 @@ struct DuplicateName: ProjectRule {
         }
         var languages: [Row: [Translator.Language]] = [:]
         return review.surveys.flatMap(\.rows).flatMap { row -> [Sighting] in
+            guard row.count(where: { states[ObjectIdentifier($0.control)] != nil }) > 1 else { return [] }
             let icons = row.enumerated().flatMap { position, member in
                 states[ObjectIdentifier(member.control), default: []].compactMap { element, use -> Icon? in
                     guard let name = use.appearance.name?.phrase, name.expressions.isEmpty else { return nil }

@@ -3,6 +3,7 @@ import LabelResolver
 import LabelRules
 import LabelTemplate
 import LabelTree
+import Synchronization
 
 package struct EngineResult {
     /// One for each platform.
@@ -23,6 +24,12 @@ package struct EngineResult {
 
 /// Takes a project from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
 package struct Engine: Sendable {
+    private enum Job {
+        case resolve(BuildTarget)
+        /// For the first core that has no build left to work on.
+        case readAhead
+    }
+
     let source: any TemplateSource
     private let strings: StringTables
     private let platforms: [Platform]
@@ -83,11 +90,16 @@ package struct Engine: Sendable {
 
     private func resolveViews(readingAhead: Bool) -> EngineResult {
         let survey = ViewSurvey(source: source, focusingOn: effort.focus, by: AllCores())
-        // The first core that has no build left to work on reads the translations for the rules.
-        let jobs: [BuildTarget?] = builds + (readingAhead ? [nil] : [])
-        let parts: [EngineResult?] = inParallel(jobs) { build in
-            if build == nil { strings.readAhead() }
-            return build.map { resolveViews(of: $0, survey: survey) }
+        let unfinished = Atomic<Int>(builds.count)
+        let jobs: [Job] = builds.map(Job.resolve) + (readingAhead ? [.readAhead] : [])
+        let parts: [EngineResult?] = inParallel(jobs) { job in
+            guard case .resolve(let build) = job else {
+                strings.readAhead()
+                source.lowerAhead { unfinished.load(ordering: .relaxed) == 0 }
+                return nil
+            }
+            defer { unfinished.subtract(1, ordering: .relaxed) }
+            return resolveViews(of: build, survey: survey)
         }
         var result = EngineResult()
         for case let part? in parts {

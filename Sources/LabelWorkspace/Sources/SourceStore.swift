@@ -22,6 +22,8 @@ package final class SourceStore: TemplateSource {
     package let viewFiles: [FileIndex]
     let files: [ProjectFile]
     private let skips: Bool
+    /// Whether no earlier run has shown which code is needed.
+    private let isCold: Bool
     let facts: [SourceFacts]
     /// The templates that this run has used.
     private let slots: [Slot]
@@ -40,6 +42,8 @@ package final class SourceStore: TemplateSource {
     ) {
         self.files = files
         self.skips = skips
+        let isCold = known.isEmpty
+        self.isCold = isCold
         let slots = files.map { _ in Slot() }
         self.slots = slots
         let facts = inParallel(Array(files.indices)) { index in
@@ -54,6 +58,7 @@ package final class SourceStore: TemplateSource {
             let done = Atomic<Int>(0)
             return inParallel(needed.sorted { facts[$0].size > facts[$1].size }) { index in
                 let template = facts[index].template(of: files[index], skipping: skips)
+                if isCold { template.lowerMembers(named: NameSet(template.viewMentions)) }
                 slots[index].template.withLock { $0 = template }
                 progress(.parsing(done: done.add(1, ordering: .relaxed).newValue, total: needed.count))
                 return template
@@ -92,6 +97,17 @@ package final class SourceStore: TemplateSource {
             }
         }
         return files
+    }
+
+    package func lowerAhead(until shouldStop: () -> Bool) {
+        guard isCold else { return }
+        let mentioned = Set(viewFiles.flatMap { template(of: $0).viewMentions })
+        let names = NameSet(Array(mentioned))
+        let declaring = Set(mentioned.flatMap { declaringFiles[$0] ?? [] }).subtracting(viewFiles)
+        // Past the slots, so that a file counts as used only once a look-up leads to it.
+        for file in declaring.sorted() + viewFiles where !shouldStop() {
+            facts[file].template(of: files[file], skipping: skips).lowerMembers(named: names, until: shouldStop)
+        }
     }
 
     package func template(of file: FileIndex) -> FileTemplate {
