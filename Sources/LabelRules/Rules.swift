@@ -2,9 +2,15 @@ import LabelResolver
 import LabelTree
 
 package enum Rules {
-    /// In the order of the documentation, which is also the order of precedence among the control rules.
-    package static let all: [any Rule] = [
+    /// In the order of the documentation.
+    package static let all: [any Rule] = controlRules + projectRules
+
+    /// In the order of precedence.
+    private static let controlRules: [any ControlRule] = [
         UnnamedControl(), IconOnlyTab(), IconOnlyPrimaryAction(), IconOnlyToolbarItem(), IconOnlyControl(),
+    ]
+
+    private static let projectRules: [any ProjectRule] = [
         LabelInName(), UnhelpfulName(), LabelOverwritesControls(), DuplicateName(), ErasedLabelStyle(),
         AmbiguousIcon(), HandMadeLabel(), FixedFontSize(), LabelColor(), UnselectableText(), LongLabel(),
         HandMadeTimer(),
@@ -22,18 +28,17 @@ package enum Rules {
         path: @escaping (FileIndex) -> String = { _ in "" }, by workers: some Workers = OneWorker()
     ) -> [Finding] {
         let review = Review(inventories, strings: strings, path: path, by: workers)
-        // The control rules are one job, since the first that applies is the only one reported.
-        let rules: [(any ProjectRule)?] = [nil] + all.compactMap { $0 as? any ProjectRule }
-        let found: [[Finding]] = workers.map(rules.map { (rule: $0, review: review) }) { rule, review in
-            guard let rule else {
-                let controlRules = all.compactMap { $0 as? any ControlRule }
-                return review.controls.compactMap { firstFinding(among: $0, by: controlRules) }
-            }
-            return rule.check(review).grouped(by: \.place).compactMap {
-                finding(from: $0, by: rule, limit: relatedLimit)
-            }
-        }
-        return found.flatMap { $0 }
+        let checks: [(Review) -> [Finding]] =
+            [findingsOfControls] + projectRules.map { rule in { findings(of: rule, in: $0) } }
+        return workers.map(checks.map { ($0, review) }) { check, review in check(review) }.flatMap { $0 }
+    }
+
+    private static func findingsOfControls(in review: Review) -> [Finding] {
+        review.controls.compactMap { firstFinding(among: $0, by: controlRules) }
+    }
+
+    private static func findings(of rule: any ProjectRule, in review: Review) -> [Finding] {
+        rule.check(review).grouped(by: \.place).compactMap { finding(from: $0, by: rule, limit: relatedLimit) }
     }
 
     private static func firstFinding(among elements: [Element], by rules: [any ControlRule]) -> Finding? {

@@ -72,7 +72,7 @@ package enum Container: Hashable, Sendable {
     case screen
 }
 
-package enum ToolbarPlacement: Hashable, Sendable {
+package enum ToolbarPlacement: String, Hashable, Sendable {
     case automatic, navigationBar, overflow
 }
 

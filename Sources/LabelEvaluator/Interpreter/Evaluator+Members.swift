@@ -94,7 +94,7 @@ extension Evaluator {
         case .unknown(let unknown): unknown.type.flatMap { index.resolve($0) }
         case .literal(let literal): index.outsideType(literal.isKey ? "LocalizedStringKey" : "String")
         case .text: index.outsideType("String")
-        case .view(let view): index.outsideType(view.typeName ?? "View")
+        case .view(let view): view.typeName.map(index.outsideType) ?? index.view
         case .choice: isView(value) ? index.view : nil
         case .group, .nothing: index.view
         default: nil

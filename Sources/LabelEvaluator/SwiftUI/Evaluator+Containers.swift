@@ -54,7 +54,7 @@ extension Evaluator {
             let children = [content(of: call["content"] ?? call.trailing, at: call)]
             let placed = settled(call["placement"] ?? .nothing).mappingAlternatives { placement in
                 let kind = Self.placement(named: settled(placement).memberName)
-                return Value(.container(.toolbar(kind), children, call.origin), id: Fingerprint("\(kind)"))
+                return Value(.container(.toolbar(kind), children, call.origin), id: Fingerprint(kind.rawValue))
             }
             return Value(placed.map(node(of:)) ?? .group(children), id: call.id, typeName: "ToolbarItem")
         case _ where Self.layouts.contains(call): return layout(call)

@@ -4,9 +4,10 @@ import LabelTree
 extension Evaluator {
     /// Whether the project declares a member of this name for the view.
     func isOverloaded(_ name: String, on view: Value, from file: FileIndex) -> Bool {
-        if index.view.members[name] != nil { return true }
+        let key = Fingerprint(name)
+        if index.view.members[key] != nil { return true }
         guard view.unknown == nil || view.unknown?.type != nil, let type = dynamicType(of: view) else { return false }
-        return !index.members(named: name, of: type, from: file).isEmpty
+        return !index.members(key, of: type, from: file).isEmpty
     }
 
     /// Applies a member to a view: the project's extension, SwiftUI's modifier, or one that is not known.

@@ -2,9 +2,39 @@ import LabelTree
 
 extension Resolver {
     func resolve(_ base: Node, with modifier: Modifier, at origin: Origin?, in outer: Environment) -> Resolved {
+        switch modifier {
+        case .labelStyle(let style):
+            return resolve(base, styledBy: style, at: origin, in: outer)
+        case .accessibility(.label(let text)):
+            return .annotated(resolve(base, with: .label(text), in: outer), .trace(.accessibilityLabel(origin)))
+        case .accessibility(let modifier): return resolve(base, with: modifier, in: outer)
+        case .tapGesture(let callers): return resolveTapGesture(on: base, callers: callers, at: origin, in: outer)
+        case .overlay(let layer):
+            return .annotated(resolve(base, in: outer), .overlay(resolve(layer, in: outer.onBackground)))
+        case .background(let layer):
+            return .annotated(resolve(base, in: outer.onBackground), .background(resolve(layer, in: outer)))
+        case .presents(let content):
+            return .annotated(resolve(base, in: outer), .presents(resolve(content, in: outer.detached)))
+        case .detail(let detail):
+            return .annotated(resolve(base, in: outer), .detail(detail))
+        case .supplied(let call) where !outer.calls.contains(where: { $0 == call }):
+            return .annotated(resolve(base, in: outer), .supplied(by: call))
+        case .font(nil) where outer.inherited.look.font == nil,
+            .foreground(nil) where outer.inherited.look.color == nil:
+            return resolve(base, in: outer)
+        default:
+            return resolve(base, inheriting: modifier, at: origin, in: outer)
+        }
+    }
+
+    /// For the modifiers that change the environment, which is costly to copy.
+    private func resolve(_ base: Node, inheriting modifier: Modifier, at origin: Origin?, in outer: Environment)
+        -> Resolved
+    {
         var inner = outer
         switch modifier {
-        case .labelStyle(let style): return resolve(base, styledBy: style, at: origin, in: outer)
+        case .labelStyle, .accessibility, .tapGesture, .overlay, .background, .presents, .detail:
+            break
         case .buttonStyle(let style): inner.buttonStyles.push(style, identity: style.identity)
         case .toggleStyle(let style): inner.toggleStyles.push(style, identity: style.identity)
         case .pickerStyle(let style): inner.inherited.pickerStyle = style
@@ -28,27 +58,14 @@ extension Resolver {
         case .visual(let visual):
             if case .tint(let color) = visual { inner.inherited.look.isTintedAsBackground = color.isSystemBackground }
             return .annotated(resolve(base, in: inner), .visual(visual))
-        case .detail(let detail): return .annotated(resolve(base, in: outer), .detail(detail))
         case .help(let text):
             inner.inherited.help = outer.inherited.help ?? readings(of: text, in: outer).lazy.compactMap(\.name).first
         case .invisible:
             inner.inherited.isHidden = true
             return .annotated(.annotated(resolve(base, in: inner), .speech(.hidden)), .undrawn)
-        case .accessibility(.label(let text)):
-            return .annotated(resolve(base, with: .label(text), in: outer), .trace(.accessibilityLabel(origin)))
-        case .accessibility(let modifier): return resolve(base, with: modifier, in: outer)
-        case .tapGesture(let callers): return resolveTapGesture(on: base, callers: callers, at: origin, in: outer)
-        case .overlay(let layer):
-            return .annotated(resolve(base, in: outer), .overlay(resolve(layer, in: outer.onBackground)))
-        case .background(let layer):
-            return .annotated(resolve(base, in: outer.onBackground), .background(resolve(layer, in: outer)))
-        case .presents(let content):
-            return .annotated(resolve(base, in: outer), .presents(resolve(content, in: outer.detached)))
         case .supplied(let call):
             // Content belongs to the body that wrote it, so `Card { Card {} }` is no recursion.
-            if inner.calls.contains(where: { $0 == call }) {
-                while let popped = inner.calls.pop(), popped != call {}
-            }
+            while let popped = inner.calls.pop(), popped != call {}
             return .annotated(resolve(base, in: inner), .supplied(by: call))
         }
         return resolve(base, in: inner)

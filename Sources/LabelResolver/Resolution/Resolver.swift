@@ -78,7 +78,8 @@ package final class Resolver {
             return resolveChoice(condition, first, second, in: environment)
         case .repetition(let content): return .annotated(resolve(content, in: environment), .trace(.repeated))
         case .slot(let slot): return resolveSlot(slot, in: environment)
-        case .deferred(let body): return trackingStyles(in: environment) { resolveBody(body, in: environment) }
+        case .deferred(let body):
+            return trackingStyles(in: environment) { resolveBody(body, in: environment) }
         }
     }
 
