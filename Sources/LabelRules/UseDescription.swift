@@ -29,7 +29,12 @@ extension Element.Use {
 
     var showsOnlyMediaSymbols: Bool {
         !appearance.icons.isEmpty
-            && appearance.icons.allSatisfy(\.isMediaSymbol)
+            && appearance.icons.allSatisfy { icon in
+                // A skip button has the bare arrow for the intervals that have no symbol of their own.
+                icon.isMediaSymbol
+                    || icon.name?.hasPrefix("arrow.trianglehead.") == true
+                        && control.appearances.contains { $0.icons.contains(where: \.isMediaSymbol) }
+            }
     }
 
     /// Named by its author, yet a bare icon to someone who looks at it.

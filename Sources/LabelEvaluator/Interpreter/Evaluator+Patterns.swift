@@ -14,6 +14,8 @@ extension Evaluator {
                 let system = context.platform.operatingSystem
                 let isAvailable = versions[system].map { version -> Truth in
                     if index.build.guarantees(version) { return .yes }
+                    // Authors write such a version to keep a system out of the branch.
+                    if SystemVersion(version)?.major ?? 0 >= 99 { return .no }
                     let number = version.hasSuffix(".0") ? String(version.dropLast(2)) : version
                     return Truth(
                         unknown: Fingerprint("#available").adding(number), "#available(\(system) \(number), *)")

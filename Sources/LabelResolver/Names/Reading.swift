@@ -106,16 +106,26 @@ package struct Reading: Equatable {
                 // More content cannot make a state with words faulty, so it need not remember all that led to it.
                 let isSound = !reading.texts.isEmpty && !reading.pieces.isEmpty
                 reading.assumptions = isSound ? assumptions.earliest : assumptions
-                reading.suppliers = firsts[left].suppliers
-                for call in seconds[right].suppliers where !firsts[left].suppliers.contains(call) {
-                    reading.suppliers.append(call)
-                }
+                reading.suppliers = suppliers(of: firsts[left], seconds[right])
                 merged.append(reading)
             }
         }
         // Thinning may have dropped the partners of every state that is left.
         if merged.isEmpty, let first = firsts.first, let second = seconds.first { return [merge(first, second)] }
         return thinned(merged)
+    }
+
+    /// A caller that only colours the shape behind an icon does not supply the icon.
+    private static func suppliers(of first: Reading, _ second: Reading) -> [Origin] {
+        if first.suppliers.isEmpty, second.suppliers.isEmpty { return [] }
+        if first.isOnlyShape != second.isOnlyShape, !first.isBlank, !second.isBlank {
+            return first.isOnlyShape ? second.suppliers : first.suppliers
+        }
+        return first.suppliers + second.suppliers.filter { !first.suppliers.contains($0) }
+    }
+
+    private var isOnlyShape: Bool {
+        drawsShape && texts.isEmpty && icons.isEmpty && pieces.isEmpty && doubt == nil && !hasBlankTitle
     }
 
     private var addsNothing: Bool {

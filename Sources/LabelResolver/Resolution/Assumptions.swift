@@ -119,20 +119,27 @@ package struct Assumptions: Equatable {
     }
 
     private mutating func add(_ fact: Condition, _ mark: Mark) -> Bool {
+        guard subjects & mark.subjects != 0 else {
+            append(fact, mark)
+            return true
+        }
         // A new fact may settle one side of a conjunction that is assumed to fail.
-        func isOpen(_ other: Mark) -> Bool { other.kind == .negatedConjunction && other.subjects & mark.subjects != 0 }
+        let old = self
+        func isOpen(_ position: Int) -> Bool {
+            old.marks[position].kind == .negatedConjunction && old.marks[position].subjects & mark.subjects != 0
+                && old.conditions[position].tests(mark.subject)
+        }
         // A subject that equals one constant equals no other.
         func isImplied(_ other: Mark) -> Bool {
             mark.kind == .test && other.kind == .negatedTest && other.subject == mark.subject
         }
-        guard subjects & mark.subjects != 0, marks.contains(where: { isOpen($0) || isImplied($0) }) else {
+        guard marks.indices.contains(where: { isOpen($0) || isImplied(old.marks[$0]) }) else {
             append(fact, mark)
             return true
         }
-        let old = self
-        self = old.keeping(old.marks.indices.lazy.filter { !isOpen(old.marks[$0]) && !isImplied(old.marks[$0]) })
+        self = old.keeping(old.marks.indices.lazy.filter { !isOpen($0) && !isImplied(old.marks[$0]) })
         append(fact, mark)
-        return old.marks.indices.allSatisfy { !isOpen(old.marks[$0]) || add(old.conditions[$0]) }
+        return old.marks.indices.allSatisfy { !isOpen($0) || add(old.conditions[$0]) }
     }
 
     /// Forgetting older conditions keeps the number of distinct surroundings for a body small.
@@ -180,6 +187,14 @@ extension Condition {
         case .test(let test): test.bit
         case .not(let inner): inner.subjects
         case .both(let first, let second): first.subjects | second.subjects
+        }
+    }
+
+    fileprivate func tests(_ subject: Fingerprint) -> Bool {
+        switch self {
+        case .test(let test): test.subject == subject
+        case .not(let inner): inner.tests(subject)
+        case .both(let first, let second): first.tests(subject) || second.tests(subject)
         }
     }
 

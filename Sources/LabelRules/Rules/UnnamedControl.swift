@@ -24,7 +24,12 @@ struct UnnamedControl: ControlRule {
     }
 
     private func spokenInstead(_ use: Element.Use) -> String {
-        guard let name = use.appearance.name?.string else { return "VoiceOver has nothing to say for it but its role" }
+        guard let name = use.appearance.name?.string else {
+            // An image of unknown making may be an asset, whose name is spoken.
+            return use.appearance.icons.contains { !$0.isDecorative }
+                ? "VoiceOver has at most the name of its image to say"
+                : "VoiceOver has nothing to say for it but its role"
+        }
         if name == "\\(…)" { return "VoiceOver falls back on the name of its image" }
         if use.appearance.nameSource == .asset { return "VoiceOver falls back on the asset's name, \"\(name)\"" }
         // The system's descriptions are capitalised, and no symbol's name is.
