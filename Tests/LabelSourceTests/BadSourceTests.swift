@@ -95,6 +95,10 @@ struct BadSourceTests {
         #expect(lower("let a = \"\"\"\n<<<<<<< HEAD\n\"\"\"").syntaxError == nil)
     }
 
+    @Test func aNulBeforeANameHidesNoType() {
+        #expect(FileOutline(Array("enum \0Mode {}".utf8)).declaredNames == ["Mode"])
+    }
+
     @Test func mutatedSourceIsOutlinedAndLowered() {
         var mutator = Mutator()
         for _ in 0..<Mutator.rounds {

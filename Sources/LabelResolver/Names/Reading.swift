@@ -84,7 +84,7 @@ package struct Reading: Equatable {
             return firsts
         }
         // A thing is missing from the whole only if both lack it.
-        return combine(firsts, seconds, kind: { $0 & $1 | ($0 | $1) & farFetchedKind }) { $0.followed(by: $1) }
+        return combine(firsts, seconds, kind: { $0 & $1 | ($0 | $1) & farFetchedKind }, by: { $0.followed(by: $1) })
     }
 
     /// Pairs the states that can occur together.

@@ -70,7 +70,8 @@ private struct OutlineReader {
         var scanner = ByteScanner(bytes)
         while let token = scanner.next() {
             let role: WordRole? = vocabulary.role(of: token, in: bytes)
-            if expectation != .nothing { meetExpectation(token, role: role) }
+            // The parser passes over a NUL as it does over a space.
+            if expectation != .nothing, token.kind != .stray { meetExpectation(token, role: role) }
             switch token.kind {
             case .word:
                 if isInTuplePattern { add(text(token)) }

@@ -4,12 +4,12 @@ import Testing
 struct VerdictDetailTests {
     @Test func aCallerThatOnlyColoursTheBackdropIsNotThePlace() {
         let round = """
-            struct Round: View {
-                let fill: Color
+            struct Round<Fill: View>: View {
+                let fill: Fill
                 var body: some View { ❌Button {} label: { ZStack { fill.clipShape(Circle()); Image("tent") } } }
             }
             """
-        expectMarks(view("Round(fill: Palette.warm); Round(fill: Palette.cold)", and: round))
+        expectMarks(view("Round(fill: Rectangle()); Round(fill: Capsule())", and: round))
     }
 
     @Test func anImageOfUnknownMakingMayHaveAName() {
