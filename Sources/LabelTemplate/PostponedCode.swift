@@ -24,8 +24,14 @@ package final class PostponedCode: Sendable {
     let source: Source
     private let lower: Lowering
     private let code = AtomicLazyReference<SharedCode>()
+    private let isBegun: Atomic<Bool> = Atomic(false)
+    /// Code that is likely to be asked for next.
+    private let following: PostponedCode?
 
-    package init(_ source: Source, lowered: MemberCode? = nil, lower: @escaping Lowering) {
+    package init(
+        _ source: Source, lowered: MemberCode? = nil, following: PostponedCode? = nil, lower: @escaping Lowering
+    ) {
+        self.following = following
         self.source = source
         self.lower = lower
         if let lowered { _ = code.storeIfNil(SharedCode(lowered)) }
@@ -34,7 +40,18 @@ package final class PostponedCode: Sendable {
     /// Nil until it has been asked for.
     var lowered: SharedCode? { code.load() }
 
-    var value: SharedCode { code.load() ?? code.storeIfNil(SharedCode(lower(source))) }
+    var value: SharedCode {
+        if let known = code.load() { return known }
+        // The threads of two platforms ask for the same code at the same time. The later one goes on ahead.
+        var next: PostponedCode? = self
+        while let other = next, code.load() == nil {
+            if !other.isBegun.exchange(true, ordering: .relaxed) { _ = other.lowerNow() }
+            next = other.following
+        }
+        return lowerNow()
+    }
+
+    private func lowerNow() -> SharedCode { code.load() ?? code.storeIfNil(SharedCode(lower(source))) }
 
     /// Whether any run of word characters is one of the names, even in a comment.
     func spells(anyOf names: NameSet) -> Bool {

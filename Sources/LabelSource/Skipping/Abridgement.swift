@@ -17,7 +17,7 @@ struct Abridgement {
     /// A type whose closing brace is yet to come.
     private struct OpenType {
         let brace: Int
-        /// A view's properties are needed at once.
+        /// A view's stored properties and initialisers are needed at once.
         let isView: Bool
         var finder: MemberFinder = MemberFinder()
     }
@@ -117,7 +117,9 @@ struct Abridgement {
         let range: Range<Int> = member.start..<member.end
         let holdsValue: Bool = kind == .constant || kind == .variable || kind == .enumCase
         let code: MemberCode? = holdsValue ? PlainMemberReader.code(of: member, in: source) : nil
-        guard code != nil || (kind == .function || !type.isView) && !survey.hasViewMarker(in: range) else { return }
+        guard
+            code != nil || (kind == .function || kind == .computed || !type.isView) && !survey.hasViewMarker(in: range)
+        else { return }
         while let gap = gaps.last, gap.lowerBound >= member.start, gap.upperBound <= member.end { gaps.removeLast() }
         members[type.brace, default: []].append(SkippedMember(extent: member, code: code))
         blank(range)

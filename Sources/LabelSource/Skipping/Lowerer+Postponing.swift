@@ -10,7 +10,8 @@ extension Lowerer {
     func adding(skippedAfter brace: Int, to parsed: [Member], isFilePrivate: Bool) -> [Member] {
         guard let skipped = abridgement?.members[brace] else { return parsed }
         foundCount += 1
-        let members: [Member] = skipped.compactMap { skipped in
+        var following: PostponedCode?
+        let members: [Member] = skipped.enumerated().reversed().compactMap { position, skipped in
             let extent: MemberExtent = skipped.extent
             guard let kind = extent.kind, let name = extent.name else { return nil }
             let start: Int = kind == .enumCase ? name.lowerBound : extent.start
@@ -23,7 +24,12 @@ extension Lowerer {
             } else {
                 // The body of a function without a result is never lowered.
                 let end: Int? = kind == .function && !extent.givesValue ? extent.block : nil
-                member.postpone(postponed(extent.start..<(end ?? extent.end), name: member.name))
+                // A table of constants is read from top to bottom. Short chains keep their release shallow.
+                let isInTable: Bool = kind == .constant && extent.isStatic
+                let code = postponed(
+                    extent.start..<(end ?? extent.end), name: member.name, following: isInTable ? following : nil)
+                following = isInTable && position % 32 != 0 ? code : nil
+                member.postpone(code)
             }
             return member
         }
@@ -45,9 +51,9 @@ extension Lowerer {
         return code
     }
 
-    private func postponed(_ place: Range<Int>, name: String?) -> PostponedCode {
+    private func postponed(_ place: Range<Int>, name: String?, following: PostponedCode? = nil) -> PostponedCode {
         let text = Array(UnsafeBufferPointer(rebasing: bytes[place]))
         let source = PostponedCode.Source(name: name, text: text, offset: place.lowerBound, typePath: typePath)
-        return PostponedCode(source, lower: Lowering.lowerPostponed)
+        return PostponedCode(source, following: following, lower: Lowering.lowerPostponed)
     }
 }
