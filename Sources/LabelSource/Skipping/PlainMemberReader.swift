@@ -3,7 +3,7 @@ import LabelTree
 
 /// Reads the plainest stored properties and enum cases, such as `@State private var isOn = false`.
 ///
-/// They are half of all members, and each costs the parser as much as a line of view code. Anything more is left to it.
+/// They are common, and each costs the parser as much as a line of view code. Anything more is left to it.
 struct PlainMemberReader {
     private let bytes: UnsafeBufferPointer<UInt8>
     private let offset: Int

@@ -90,6 +90,7 @@ package struct Engine: Sendable {
 
     private func resolveViews(readingAhead: Bool) -> EngineResult {
         let survey = ViewSurvey(source: source, focusingOn: effort.focus, by: AllCores())
+        let builds = self.builds
         let unfinished = Atomic<Int>(builds.count)
         let jobs: [Job] = builds.map(Job.resolve) + (readingAhead ? [.readAhead] : [])
         let parts: [EngineResult?] = inParallel(jobs) { job in

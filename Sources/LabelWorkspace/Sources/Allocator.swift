@@ -2,7 +2,7 @@
 import Glibc
 #endif
 
-/// A run makes millions of small objects. With glibc's defaults a fifth of its time goes to asking the kernel for
+/// A run makes millions of small objects. With glibc's defaults much of its time goes to asking the kernel for
 /// memory page by page. On other systems this does nothing.
 package enum Allocator {
     /// Makes heaps grow in large steps, which cost no memory until they are used. For the start of a process.
