@@ -25,7 +25,7 @@ package enum Rules {
     ///   - path: Gives the path of a source file.
     package static func findings(
         in inventories: [Inventory], strings: StringTables = .empty,
-        path: @escaping (FileIndex) -> String = { _ in "" }, by workers: some Workers = OneWorker()
+        path: @escaping (FileID) -> String = { _ in "" }, by workers: some Workers = OneWorker()
     ) -> [Finding] {
         let review = Review(inventories, strings: strings, path: path, by: workers)
         let checks: [(Review) -> [Finding]] =

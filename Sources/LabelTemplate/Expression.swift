@@ -58,35 +58,12 @@ package struct Argument: Equatable, Sendable {
 package struct Closure: Equatable, Sendable {
     /// Empty where the closure takes nothing or uses `$0`. A `$name` parameter is listed as `name`.
     package let parameters: [String]
+    package let body: [Statement]
     package let span: Span
-    let ready: [Statement]
-    let postponed: PostponedCode?
 
-    package init(parameters: [String], body: [Statement], postponed: PostponedCode? = nil, span: Span) {
+    package init(parameters: [String], body: [Statement], span: Span) {
         self.parameters = parameters
-        ready = body
-        self.postponed = postponed
+        self.body = body
         self.span = span
-    }
-
-    /// Asking for it may mean parsing.
-    package var body: [Statement] { postponed?.value.code.body ?? ready }
-
-    /// For a closure that has been postponed, all the words in it, as `Fingerprint(word)` gives them.
-    package var spelledWords: [Fingerprint]? {
-        guard let postponed else { return nil }
-        var words: [Fingerprint] = []
-        _ = postponed.hasWord {
-            words.append($0)
-            return false
-        }
-        return words
-    }
-
-    /// False only where none of the names stands anywhere in the body. It is told without parsing.
-    package func maySpell(anyOf names: NameSet) -> Bool { postponed?.spells(anyOf: names) ?? true }
-
-    package static func == (left: Self, right: Self) -> Bool {
-        left.parameters == right.parameters && left.span == right.span && left.body == right.body
     }
 }

@@ -1,6 +1,6 @@
 import LabelTree
 
-/// A set of names that is quicker to ask than one of strings, and can be asked about bytes.
+/// A set of names that is quicker to ask than one of strings.
 package struct NameSet: ExpressibleByArrayLiteral, Sendable {
     private var keys: Set<Fingerprint>
 

@@ -14,16 +14,20 @@ package struct Span: Hashable, Sendable {
 }
 
 /// A file's position in its project's list of sources, which is sorted by path.
-@usableFromInline package typealias FileIndex = Int
+@usableFromInline package typealias FileID = Int
+
+extension FileID {
+    package static let nowhere: Int = 0
+}
 
 /// Where something was written. Views that run in the library have no origin.
 @usableFromInline
 package struct Origin: Hashable, Comparable, Sendable {
-    @usableFromInline package let file: FileIndex
+    @usableFromInline package let file: FileID
     @usableFromInline package let span: Span
 
     @inlinable
-    package init(file: FileIndex, span: Span) {
+    package init(file: FileID, span: Span) {
         self.file = file
         self.span = span
     }

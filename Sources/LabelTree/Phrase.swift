@@ -30,9 +30,9 @@ package struct LocalizedKey: Hashable, Sendable {
     /// What is shown when no table has the key.
     package let fallback: Phrase
     /// The file that uses the key. Of several tables with one key, the nearest wins.
-    package let file: FileIndex?
+    package let file: FileID?
 
-    package init(key: String, arguments: [Phrase] = [], table: String? = nil, fallback: Phrase, file: FileIndex?) {
+    package init(key: String, arguments: [Phrase] = [], table: String? = nil, fallback: Phrase, file: FileID?) {
         self.key = key
         self.arguments = arguments
         self.table = table

@@ -127,7 +127,7 @@ struct DeclarationLoweringTests {
             #endif
             """
         ).globals[0]
-        let mentions = function.code.mentions.map { "\($0.name) \(sketch($0.buildCondition))" }
+        let mentions = function.mentions.map { "\($0.name) \(sketch($0.buildCondition))" }
         #expect(mentions == ["a always", "b always", "c always", "d always", "b X"])
     }
 

@@ -88,8 +88,8 @@ extension Report {
         let words = try #require(
             SourceFacts.byDigest(stored)[Digest(Array(Data(contentsOf: URL(filePath: project.root + "/Words.swift"))))])
         let gone = try #require(ProjectFile(path: "Gone.swift", realPath: project.root + "/Gone.swift"))
-        let template = words.template(of: gone, skipping: true)
-        #expect(template.types.map(\.path) == [["Words"]] && template.postponedCount == 0)
+        let template = words.template(of: gone)
+        #expect(template.types.map(\.path) == [["Words"]])
     }
 
     @Test func aFileSavedDuringTheRunPoisonsNothing() throws {

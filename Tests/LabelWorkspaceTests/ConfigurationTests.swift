@@ -153,8 +153,8 @@ func check(_ files: [String: String], configuration: String) throws -> Report {
         #expect(names("$defs", "level", "enum") == names(of: RuleLevels.Level.self))
         #expect(names("$defs", "preset", "enum") == names(of: RuleLevels.Preset.self))
         #expect(names("$defs", "platform", "enum") == names(of: Platform.self))
-        #expect(names("$defs", "componentKind", "enum") == names(of: DeclaredComponent.Kind.self))
-        #expect(names("$defs", "component", "properties") == names(of: DeclaredComponent.Part.self).union(["kind"]))
+        #expect(names("$defs", "componentKind", "enum") == names(of: OutsideComponent.Kind.self))
+        #expect(names("$defs", "component", "properties") == names(of: OutsideComponent.Part.self).union(["kind"]))
         #expect(names("$defs", "modifierKind", "enum") == names(of: Configuration.ModifierKind.self))
     }
 }

@@ -83,13 +83,8 @@ extension Dependencies {
     fileprivate mutating func add(_ code: [Statement]) -> [Fingerprint] {
         var found: [Fingerprint] = []
         var called: [Fingerprint] = []
-        var spelled: [Fingerprint] = []
         var bareSelfCount = 0
-        let search = ExpressionSearch { closure in
-            guard let words = closure.spelledWords else { return true }
-            spelled += words
-            return false
-        } test: { expression in
+        let search = ExpressionSearch { expression in
             switch expression {
             case .member(.name("self", _)?, let name, _, _):
                 bareSelfCount -= 1
@@ -103,8 +98,8 @@ extension Dependencies {
             return false
         }
         _ = search.finds(in: code)
-        if bareSelfCount > 0 || spelled.contains(Fingerprint("self")) { takesWholeReceiver = true }
+        if bareSelfCount > 0 { takesWholeReceiver = true }
         calls.formUnion(called)
-        return (found + spelled).filter { names.insert($0).inserted }
+        return found.filter { names.insert($0).inserted }
     }
 }

@@ -147,7 +147,7 @@ extension Evaluator {
     }
 
     /// Lifts a few choices out of the interpolations, so that each alternative is a literal of its own.
-    private func literal(_ segments: [Literal.Segment], file: FileIndex, allowance: Int) -> Value {
+    private func literal(_ segments: [Literal.Segment], file: FileID, allowance: Int) -> Value {
         var id = Fingerprint().adding(file)
         var supplier: Origin?
         for (position, segment) in segments.enumerated() {

@@ -42,7 +42,7 @@ package final class Evaluator {
     private var runningCalls: [Fingerprint] = []
     private var lastAllowedStep: Int = EvaluatorLimits.stepsPerBody
 
-    package init(source: any TemplateSource, survey: ViewSurvey, build: BuildTarget, typeSize: TypeSize) {
+    package init(source: any TemplateSource, survey: ViewCandidates, build: Build, typeSize: TypeSize) {
         index = ProjectIndex(source: source, build: build)
         context = ViewContext(platform: build.platform, typeSize: typeSize)
         device = build.platform

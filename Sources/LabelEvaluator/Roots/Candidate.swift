@@ -5,7 +5,7 @@ import LabelTree
 struct Candidate {
     let member: Member
     let type: TypeDeclaration?
-    let file: FileIndex
+    let file: FileID
     /// For a view's body, the view's initialisers and stored properties.
     let setUp: [Member]
     let givesView: Bool
@@ -58,10 +58,9 @@ struct Candidate {
 }
 
 extension Member {
-    private static let viewTypes: NameSet = SwiftUINames.bodyProtocols.union(SwiftUINames.controls).union(["AnyView"])
 
     var givesView: Bool {
-        guard maySpell(anyOf: Self.viewTypes), let type = type?.unwrapped, let name = type.simpleName else {
+        guard let type = type?.unwrapped, let name = type.simpleName else {
             return false
         }
         return type.isOpaqueView || SwiftUINames.controls.contains(name) && mentions(anyOf: [name])

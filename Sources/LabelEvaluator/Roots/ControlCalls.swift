@@ -9,15 +9,11 @@ package enum ControlCalls {
     }
 
     /// - Parameter build: Where given, only the calls that this build compiles.
-    package static func all(in file: FileIndex, of source: any TemplateSource, build: BuildTarget? = nil) -> Set<Origin>
-    {
+    package static func all(in file: FileID, of source: any TemplateSource, build: Build? = nil) -> Set<Origin> {
         let template = source.template(of: file)
         guard build?.admits(imports: template.imports) != false else { return [] }
         var calls: Set<Origin> = []
-        let names = SwiftUINames.controls.union(["tabItem"])
-        let search = ExpressionSearch(build: build) {
-            $0.maySpell(anyOf: names)
-        } test: { expression in
+        let search = ExpressionSearch(build: build) { expression in
             switch expression {
             case .call(.name(let name, _), _, let span),
                 .call(.member(.name("SwiftUI", _)?, let name, _, _), _, let span):
@@ -29,7 +25,7 @@ package enum ControlCalls {
             return false
         }
         for member in template.types.flatMap(\.members) + template.globals
-        where !member.isPostponed && build?.truth(of: member.buildCondition) != .no {
+        where build?.truth(of: member.buildCondition) != .no {
             _ = search.finds(
                 in: (member.body ?? []) + member.parameters.compactMap(\.defaultValue).map(Statement.expression))
         }

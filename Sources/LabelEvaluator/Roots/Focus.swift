@@ -3,12 +3,12 @@ import LabelTree
 
 /// The part of a project that bears on a few files: their own views, and the views that lead to them.
 struct Focus: Sendable {
-    let files: Set<FileIndex>
+    let files: Set<FileID>
     private(set) var declarations: Set<Origin> = []
     /// The names by which code refers to those declarations.
     private(set) var names: NameSet = []
 
-    init(on files: Set<FileIndex>, among candidates: [Candidate], graph: MentionGraph) {
+    init(on files: Set<FileID>, among candidates: [Candidate], graph: MentionGraph) {
         self.files = files
         var pending = candidates.indices.filter { files.contains(candidates[$0].file) }
         while let next = pending.popLast() {

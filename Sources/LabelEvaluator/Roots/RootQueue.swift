@@ -2,7 +2,7 @@ import LabelTemplate
 import LabelTree
 
 /// What a project's view code consists of, whatever the platform.
-package struct ViewSurvey: Sendable {
+package struct ViewCandidates: Sendable {
     let candidates: [Candidate]
     let viewNames: NameSet
     let graph: MentionGraph
@@ -10,7 +10,7 @@ package struct ViewSurvey: Sendable {
     let focus: Focus?
 
     /// - Parameter files: If given, only what bears on these files is evaluated.
-    package init(source: any TemplateSource, focusingOn files: Set<FileIndex>?, by workers: some Workers) {
+    package init(source: any TemplateSource, focusingOn files: Set<FileID>?, by workers: some Workers) {
         (candidates, viewNames) = Candidate.all(in: source, by: workers)
         graph = MentionGraph(candidates, by: workers)
         focus = files.map { [candidates, graph] in Focus(on: $0, among: candidates, graph: graph) }
@@ -33,7 +33,7 @@ struct RootQueue {
     }
 
     private let index: ProjectIndex
-    private let survey: ViewSurvey
+    private let survey: ViewCandidates
     private var position = 0
     /// Candidates that this platform's build never uses.
     private var unused: Set<Int> = []
@@ -46,7 +46,7 @@ struct RootQueue {
     private var strays: [Stray] = []
     private var viewMembers: [String: [Int]] = [:]
 
-    init(index: ProjectIndex, survey: ViewSurvey) {
+    init(index: ProjectIndex, survey: ViewCandidates) {
         self.index = index
         self.survey = survey
         for (position, candidate) in survey.candidates.enumerated() where !candidate.isBody && isCompiled(candidate) {

@@ -6,7 +6,7 @@ extension Evaluator {
     /// Nil unless a component of this name is declared.
     func declaredComponent(_ name: String, _ call: Call) -> Node? {
         guard let component = index.build.outside.components[name] else { return nil }
-        let given: [DeclaredComponent.Part: Value] = component.arguments.compactMapValues {
+        let given: [OutsideComponent.Part: Value] = component.arguments.compactMapValues {
             argument(among: $0, of: call)
         }
         let title = given[.title].map { text($0, at: call.origin) }

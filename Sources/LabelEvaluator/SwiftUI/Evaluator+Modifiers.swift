@@ -3,7 +3,7 @@ import LabelTree
 
 extension Evaluator {
     /// Whether the project declares a member of this name for the view.
-    func isOverloaded(_ name: String, on view: Value, from file: FileIndex) -> Bool {
+    func isOverloaded(_ name: String, on view: Value, from file: FileID) -> Bool {
         let key = Fingerprint(name)
         if index.view.members[key] != nil { return true }
         guard view.unknown == nil || view.unknown?.type != nil, let type = dynamicType(of: view) else { return false }

@@ -106,7 +106,7 @@ extension Evaluator {
 
     func node(of value: Value, ofType type: TypeInfo, at origin: Origin?) -> Node {
         if index.conforms(type, to: "Shape") { return .shape(.path) }
-        let bodies = index.members(named: "body", of: type, from: type.file ?? 0).filter {
+        let bodies = index.members(named: "body", of: type, from: type.file ?? .nowhere).filter {
             $0.member.kind == .computed && $0.member.body != nil
         }
         guard let first = bodies.first else {

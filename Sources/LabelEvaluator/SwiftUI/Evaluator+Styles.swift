@@ -89,7 +89,7 @@ extension Evaluator {
 
     private func body(ofStyle style: Value) -> DeferredBody? {
         guard let type = dynamicType(of: style), type.kind == .structure,
-            let maker = index.members(named: "makeBody", of: type, from: type.file ?? 0).first(where: {
+            let maker = index.members(named: "makeBody", of: type, from: type.file ?? .nowhere).first(where: {
                 $0.member.body != nil
             })
         else { return nil }

@@ -50,7 +50,7 @@ extension Evaluator {
         let timer: NameSet = ["Timer"]
         let members = type.members.values.joined().map(\.member)
         let timers = members.filter {
-            $0.maySpell(anyOf: timer) && ($0.mentions(anyOf: timer) || $0.type?.simpleName == "Timer")
+            $0.mentions(anyOf: timer) || $0.type?.simpleName == "Timer"
         }
         // A playback position pauses, seeks and changes speed, which timer text cannot follow.
         guard !timers.isEmpty, !timers.contains(where: { $0.name.lowercased().hasPrefix("play") }) else { return [] }

@@ -3,9 +3,7 @@ import LabelTemplate
 /// A walk over code that stops at the first expression that passes a test.
 struct ExpressionSearch {
     /// Where given, code that this build leaves out is passed over.
-    var build: BuildTarget?
-    /// Asked before each closure, since going in may mean parsing it.
-    let enters: (Closure) -> Bool
+    var build: Build?
     let test: (Expr) -> Bool
 
     func finds(in expression: Expr) -> Bool {
@@ -14,7 +12,7 @@ struct ExpressionSearch {
         case .member(let base, _, _, _): return base.map(finds) ?? false
         case .call(let base, let arguments, _), .subscriptAccess(let base, let arguments, _):
             return finds(in: base) || arguments.contains { finds(in: $0.value) }
-        case .closure(let closure): return enters(closure) && finds(in: closure.body)
+        case .closure(let closure): return finds(in: closure.body)
         case .array(let elements, _): return elements.contains(where: finds)
         case .tuple(let elements, _): return elements.contains { finds(in: $0.value) }
         case .prefix(_, let operand): return finds(in: operand)
@@ -86,9 +84,7 @@ struct ExpressionSearch {
 extension Expr {
     /// Whether any identifier or member name in the code is one of these.
     func mentions(anyOf names: NameSet) -> Bool {
-        let search = ExpressionSearch {
-            $0.maySpell(anyOf: names)
-        } test: { expression in
+        let search = ExpressionSearch { expression in
             switch expression {
             case .name(let name, _), .member(_, let name, _, _): names.contains(name)
             default: false

@@ -67,7 +67,7 @@ struct DeclaredType {
 
 /// Where code stands, for looking names up.
 struct Place {
-    let file: FileIndex
+    let file: FileID
     var owner: TypeInfo?
     /// Of the member and of the type or extension around it.
     var generics: [GenericRequirement] = []

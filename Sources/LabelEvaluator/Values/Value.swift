@@ -146,7 +146,7 @@ struct Literal {
     }
 
     let segments: [Segment]
-    let file: FileIndex
+    let file: FileID
     /// Whether it has been given the type of a localisation key.
     var isKey: Bool = false
 }
@@ -202,7 +202,7 @@ extension Phrase {
             case .time: result.adding(1)
             case .localized(let key):
                 key.arguments.reduce(
-                    result.adding(key.key).adding(key.table ?? "").adding(key.file ?? -1).adding(
+                    result.adding(key.key).adding(key.table ?? "").adding(key.file ?? .nowhere).adding(
                         key.fallback.fingerprint)
                 ) {
                     $0.adding($1.fingerprint)

@@ -8,13 +8,13 @@ package final class StringTables: Sendable {
 
     /// By name, with those nearest to the root first.
     private let tables: [String: [StringTable]]
-    private let sourcePath: @Sendable (FileIndex) -> String?
+    private let sourcePath: @Sendable (FileID) -> String?
     private let rankings: Mutex<[Fingerprint: [StringTable]]> = Mutex([:])
 
     /// - Parameters:
     ///   - files: The tables' files, in any order.
     ///   - sourcePath: The path of a Swift file, from the same root as the tables' paths.
-    package init(files: [StringFile], sourcePath: @escaping @Sendable (FileIndex) -> String? = { _ in nil }) {
+    package init(files: [StringFile], sourcePath: @escaping @Sendable (FileID) -> String? = { _ in nil }) {
         self.sourcePath = sourcePath
         tables = Dictionary(grouping: files.sorted { $0.path < $1.path }, by: \.tableName).mapValues { files in
             Dictionary(grouping: files) { $0.isCatalog ? $0.path : $0.tableFolder.joined(separator: "/") + "/~" }
@@ -101,7 +101,7 @@ package final class StringTables: Sendable {
         return ranked
     }
 
-    private func nearestFirst(_ named: [StringTable], to file: FileIndex?) -> [StringTable] {
+    private func nearestFirst(_ named: [StringTable], to file: FileID?) -> [StringTable] {
         guard named.count > 1, let path = file.flatMap(sourcePath)?.split(separator: "/") else { return named }
         let nearness = named.map { table in zip(table.folder, path).prefix { $0 == $1 }.count }
         return named.indices.sorted { (nearness[$1], $0) < (nearness[$0], $1) }.map { named[$0] }

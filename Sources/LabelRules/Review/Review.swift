@@ -11,10 +11,10 @@ struct Review {
     /// The controls whose wording is their own: not unnamed, and not overwritten by a label around them.
     let namedControls: [Element]
     let translator: Translator
-    private let path: (FileIndex) -> String
+    private let path: (FileID) -> String
 
     init(
-        _ inventories: [Inventory], strings: StringTables, path: @escaping (FileIndex) -> String,
+        _ inventories: [Inventory], strings: StringTables, path: @escaping (FileID) -> String,
         by workers: some Workers
     ) {
         self.path = path

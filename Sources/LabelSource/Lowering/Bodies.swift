@@ -21,7 +21,7 @@ extension Lowerer {
     }
 
     func keepsBody(at place: Range<Int>, giving result: TypeName?) -> Bool {
-        place.count < Self.sizeLimit(giving: result) || survey.hasViewMarker(in: place)
+        place.count < Self.sizeLimit(giving: result) || prescan.hasViewMarker(in: place)
     }
 
     private static func sizeLimit(giving result: TypeName?) -> Int {

@@ -8,7 +8,7 @@ extension Lowerer {
         let main: Member = collectingMentions {
             declare(tree.statements, script: &script)
             var main = Member(kind: .function, name: "<top level>", span: span(0..<bytes.count))
-            main.code.body = script
+            main.body = script
             return main
         }
         if !script.isEmpty { template.globals.append(main) }
@@ -20,10 +20,9 @@ extension Lowerer {
         for element in list {
             let item: CodeBlockItemSyntax.Item = element.item
             guard case .decl(let node) = item else {
-                guard survey.hasViewMarker(in: range(of: item)) else { continue }
+                guard prescan.hasViewMarker(in: range(of: item)) else { continue }
                 var lowered: [Statement] = []
                 append(item, to: &lowered)
-                if !lowered.isEmpty, abridgement?.hasGap(in: range(of: item)) == true { missesCode = true }
                 if let fileCondition, !lowered.isEmpty {
                     lowered = [.buildCondition([BuildBranch(condition: fileCondition, content: lowered)])]
                 }
@@ -82,9 +81,6 @@ extension Lowerer {
             if kind != .extensionOfType { previewTypes.insert(path) }
             return
         }
-        let block: MemberBlockSyntax = group.memberBlock
-        let brace: Int = end(of: block.leftBrace)
-        if abridgement?.hasGap(at: brace) == true { missesCode = true }
         declaration.generics = generics(parameters, group.genericWhereClause)
         declaration.isFilePrivate = isFilePrivate || modifiers(group.modifiers).isFilePrivate
         declaration.buildCondition = fileCondition
@@ -93,8 +89,8 @@ extension Lowerer {
         let outerPath: [String] = typePath
         typePath = path
         let hidesMembers: Bool = kind == .extensionOfType && declaration.isFilePrivate
-        let lowered: [Member] = members(of: block.members, isFilePrivate: hidesMembers)
-        template.types[index].members = adding(skippedAfter: brace, to: lowered, isFilePrivate: hidesMembers)
+        let lowered: [Member] = members(of: group.memberBlock.members, isFilePrivate: hidesMembers)
+        template.types[index].members = lowered
         typePath = outerPath
     }
 

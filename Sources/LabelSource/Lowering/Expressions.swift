@@ -89,11 +89,7 @@ extension Lowerer {
             default: []
             }
         let parameters: [String] = names.map { $0.hasPrefix("$") ? String($0.dropFirst()) : $0 }
-        let place: Range<Int> = range(of: node)
-        let body: [Statement] = statements(node.statements)
-        let postponed: PostponedCode? = handler(endingAt: place.upperBound)
-        if postponed != nil, !body.isEmpty { missesCode = true }
-        return .closure(Closure(parameters: parameters, body: body, postponed: postponed, span: span(place)))
+        return .closure(Closure(parameters: parameters, body: statements(node.statements), span: span(range(of: node))))
     }
 
     private func keyPath(_ node: KeyPathExprSyntax) -> Expr {

@@ -10,15 +10,7 @@ final class Lowerer {
     private static let depthLimit: Int = 2 * SourceLimits.chainLength + 5 * SourceLimits.nesting
 
     let bytes: UnsafeBufferPointer<UInt8>
-    let survey: SourceSurvey
-    /// Where the bytes start in their file.
-    let base: Int
-    /// Set where the tree was parsed from an abridgement of the bytes.
-    let abridgement: Abridgement?
-    /// Whether the abridgement left out code that cannot be lowered later.
-    var missesCode: Bool = false
-    /// How many of the abridgement's closures and lists of members were found in the tree.
-    var foundCount: Int = 0
+    let prescan: Prescan
     var template: FileTemplate = FileTemplate()
     /// The path of the type that is being lowered.
     var typePath: [String] = []
@@ -28,14 +20,11 @@ final class Lowerer {
     var memberCondition: BuildCondition?
     private var mentions: [Mention] = []
     private var mentioned: Set<Mention> = []
-    var handlers: [PostponedCode] = []
     private var depth: Int = 0
 
-    init(bytes: UnsafeBufferPointer<UInt8>, survey: SourceSurvey, base: Int = 0, abridgement: Abridgement? = nil) {
-        self.base = base
-        self.abridgement = abridgement
+    init(bytes: UnsafeBufferPointer<UInt8>, prescan: Prescan) {
         self.bytes = bytes
-        self.survey = survey
+        self.prescan = prescan
     }
 
     // MARK: Text
@@ -55,7 +44,7 @@ final class Lowerer {
     }
 
     func span(from start: Int, to end: Int) -> Span {
-        Span(start: base + start, end: base + end)
+        Span(start: start, end: end)
     }
 
     func span(_ range: Range<Int>) -> Span {
@@ -107,21 +96,17 @@ final class Lowerer {
 
     /// Lowers the parts of a member, and gives it the names that they mention.
     func collectingMentions(_ lowerMember: () -> Member) -> Member {
-        let outer = (mentions, mentioned, handlers, memberCondition)
-        (mentions, mentioned, handlers, memberCondition) = ([], [], [], nil)
+        let outer = (mentions, mentioned, memberCondition)
+        (mentions, mentioned, memberCondition) = ([], [], nil)
         var member: Member = lowerMember()
-        if !member.isPostponed {
-            var code: MemberCode = member.code
-            (code.mentions, code.handlers) = (mentions, handlers)
-            member.code = code
-        }
-        (mentions, mentioned, handlers, memberCondition) = outer
+        member.mentions = mentions
+        (mentions, mentioned, memberCondition) = outer
         return member
     }
 
     // MARK: Depth
 
-    /// Adds levels to the template. Gives nil and refuses the file where a chain got past the survey.
+    /// Adds levels to the template. Gives nil and refuses the file where a chain got past the prescan.
     func descending<Result>(_ levels: Int, at node: some SyntaxProtocol, _ lowerContent: () -> Result) -> Result? {
         guard depth + levels <= Self.depthLimit else {
             let problem = SourceProblem(message: Refusal.chainLength.message, offset: node.position.utf8Offset)

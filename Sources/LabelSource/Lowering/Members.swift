@@ -49,12 +49,12 @@ extension Lowerer {
         return names.map { name in
             member(kind, name, place, flags, node.attributes) { member in
                 guard names.count == 1 else { return }
-                member.code.type = annotation.map { type($0.type) }
+                member.type = annotation.map { type($0.type) }
                 if let code {
-                    member.code.body = body(code, giving: member.type)
+                    member.body = body(code, giving: member.type)
                 } else if let value = binding.initializer?.value, keepsBody(at: extent(of: value), giving: member.type)
                 {
-                    member.code.body = [.expression(expression(value))]
+                    member.body = [.expression(expression(value))]
                 }
             }
         }
@@ -71,24 +71,22 @@ extension Lowerer {
         let flags: Modifiers = modifiers(node.modifiers)
         return member(.function, identifier(of: node.name), range(of: node), flags, node.attributes) { member in
             let signature: FunctionSignatureSyntax = node.signature
-            member.code.type = signature.returnClause.map { type($0.type) }
-            member.code.parameters = signature.parameterClause.parameters.map(parameter)
-            member.code.generics = generics(node.genericParameterClause, node.genericWhereClause)
+            member.type = signature.returnClause.map { type($0.type) }
+            member.parameters = signature.parameterClause.parameters.map(parameter)
+            member.generics = generics(node.genericParameterClause, node.genericWhereClause)
             guard let block = node.body else { return }
             let givesValue: Bool = flags.isMutating || (member.type ?? .void) != .void
-            if givesValue || survey.hasViewMarker(in: extent(of: block)) {
-                // Blanked code has no size to judge by, so the choice is left to its own lowering.
-                let isBlanked: Bool = abridgement?.hasGap(in: extent(of: block)) ?? false
-                member.code.body = isBlanked ? [] : body(block.statements, giving: member.type)
+            if givesValue || prescan.hasViewMarker(in: extent(of: block)) {
+                member.body = body(block.statements, giving: member.type)
             }
         }
     }
 
     func initializer(_ node: InitializerDeclSyntax) -> Member {
         member(.initializer, "init", range(of: node), modifiers(node.modifiers), node.attributes) { member in
-            member.code.parameters = node.signature.parameterClause.parameters.map(parameter)
-            member.code.generics = generics(node.genericParameterClause, node.genericWhereClause)
-            member.code.body = node.body.flatMap { body($0.statements, giving: .named(typePath, arguments: [])) }
+            member.parameters = node.signature.parameterClause.parameters.map(parameter)
+            member.generics = generics(node.genericParameterClause, node.genericWhereClause)
+            member.body = node.body.flatMap { body($0.statements, giving: .named(typePath, arguments: [])) }
         }
     }
 
@@ -97,16 +95,16 @@ extension Lowerer {
             var place: Range<Int> = range(of: node)
             if let comma = node.trailingComma { place = place.prefix(max(0, start(of: comma) - place.lowerBound)) }
             var member = Member(kind: .enumCase, name: identifier(of: node.name), span: span(place))
-            member.code.body = node.rawValue.map { [.expression(expression($0.value))] }
-            member.code.parameters = node.parameterClause?.parameters.map(associatedValue) ?? []
+            member.body = node.rawValue.map { [.expression(expression($0.value))] }
+            member.parameters = node.parameterClause?.parameters.map(associatedValue) ?? []
             return member
         }
     }
 
     func alias(_ node: TypeAliasDeclSyntax) -> Member {
         member(.typeAlias, identifier(of: node.name), range(of: node), modifiers(node.modifiers), node.attributes) {
-            $0.code.type = type(node.initializer.value)
-            $0.code.generics = generics(node.genericParameterClause, node.genericWhereClause)
+            $0.type = type(node.initializer.value)
+            $0.generics = generics(node.genericParameterClause, node.genericWhereClause)
         }
     }
 
@@ -119,11 +117,8 @@ extension Lowerer {
             var member = Member(kind: kind, name: name, span: span(place))
             member.isStatic = flags.isStatic
             member.isFilePrivate = flags.isFilePrivate
-            member.code.attributes = attributes(attributeList)
+            member.attributes = attributes(attributeList)
             complete(&member)
-            if abridgement?.hasGap(in: place) == true, kind != .function || member.body != nil {
-                postpone(&member, at: place)
-            }
             return member
         }
     }

@@ -29,7 +29,7 @@ extension Lowerer {
         let chain: Expr? = descending(suffixes.count + 1, at: node) {
             var value: Expr? = rootKind.map { primary(first, kind: $0) } ?? (startsFromChainBase ? .chainBase : nil)
             let chainStart: Int =
-                suffixes.isEmpty ? 0 : value?.leafStart(rootKind).map { $0 - base } ?? start(of: first)
+                suffixes.isEmpty ? 0 : value?.leafStart(rootKind) ?? start(of: first)
             for suffix in suffixes.reversed() { value = apply(suffix, to: value, from: chainStart) }
             return value ?? .chainBase
         }

@@ -95,8 +95,7 @@ extension Lowerer {
 
     /// What a local function mentions, the member around it mentions too.
     private func local(_ function: Member) -> Statement {
-        handlers += function.code.handlers
-        for used in function.code.mentions {
+        for used in function.mentions {
             record(Mention(name: used.name, buildCondition: Self.both(memberCondition, used.buildCondition)))
         }
         return .function(function)

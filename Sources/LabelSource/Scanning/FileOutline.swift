@@ -66,10 +66,10 @@ private struct OutlineReader {
     init(_ bytes: UnsafeBufferPointer<UInt8>, trustsBrackets: Bool) {
         self.bytes = bytes
         self.trustsBrackets = trustsBrackets
-        let vocabulary: Vocabulary = .swiftUI
+        let roles: WordRoles = .swiftUI
         var scanner = ByteScanner(bytes)
         while let token = scanner.next() {
-            let role: WordRole? = vocabulary.role(of: token, in: bytes)
+            let role: WordRole? = roles.role(of: token, in: bytes)
             // The parser passes over a NUL as it does over a space.
             if expectation != .nothing, token.kind != .stray { meetExpectation(token, role: role) }
             switch token.kind {

@@ -19,10 +19,8 @@ extension ByteCoded {
     }
 
     /// Nil unless the bytes are exactly one intact value. Nested templates need the stack that lowering needs.
-    package init?(decoding bytes: [UInt8], lowerPostponed: PostponedCode.Lowering? = nil) {
-        guard var reader = ByteReader(bytes) else { return nil }
-        reader.lowerPostponed = lowerPostponed
-        guard let value = try? Self(from: &reader), reader.isAtEnd else { return nil }
+    package init?(decoding bytes: [UInt8]) {
+        guard var reader = ByteReader(bytes), let value = try? Self(from: &reader), reader.isAtEnd else { return nil }
         self = value
     }
 }

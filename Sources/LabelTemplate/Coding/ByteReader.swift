@@ -3,8 +3,6 @@ package struct ByteReader {
     /// Above the depth of any template that lowering gives.
     private static let depthLimit: Int = 16_000
 
-    var lowerPostponed: PostponedCode.Lowering?
-    var codes: [PostponedCode] = []
     private let bytes: [UInt8]
     private let end: Int
     private var position: Int = 0

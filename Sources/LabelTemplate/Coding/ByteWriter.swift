@@ -6,7 +6,6 @@ import LabelTree
 package struct ByteWriter {
     static let checksumLength: Int = 8
 
-    var codeNumbers: [ObjectIdentifier: Int] = [:]
     private var body: [UInt8] = []
     private var strings: [String] = []
     private var stringIndices: [Fingerprint: Int] = [:]

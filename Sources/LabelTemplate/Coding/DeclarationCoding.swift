@@ -52,8 +52,8 @@ extension GenericRequirement: ByteCoded {
 extension Member: ByteCoded {
     package func write(to writer: inout ByteWriter) {
         writer.writeByte(kind.rawValue)
-        writer.write(
-            name, span, isStatic, isFilePrivate, buildCondition, storage)
+        writer.write(name, span, isStatic, isFilePrivate, buildCondition)
+        writer.write(type, parameters, generics, attributes, body, mentions)
     }
 
     package init(from reader: inout ByteReader) throws {
@@ -61,7 +61,8 @@ extension Member: ByteCoded {
         isStatic = try reader.read()
         isFilePrivate = try reader.read()
         buildCondition = try reader.read()
-        storage = try reader.read()
+        (type, parameters, generics) = try (reader.read(), reader.read(), reader.read())
+        (attributes, body, mentions) = try (reader.read(), reader.read(), reader.read())
     }
 }
 

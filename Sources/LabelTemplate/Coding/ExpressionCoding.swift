@@ -82,12 +82,10 @@ extension Argument: ByteCoded {
 
 extension Closure: ByteCoded {
     package func write(to writer: inout ByteWriter) {
-        writer.write(parameters, ready, postponed.map(CodeReference.init), span)
+        writer.write(parameters, body, span)
     }
 
     package init(from reader: inout ByteReader) throws {
-        try self.init(
-            parameters: reader.read(), body: reader.read(), postponed: CodeReference?(from: &reader)?.code,
-            span: reader.read())
+        try self.init(parameters: reader.read(), body: reader.read(), span: reader.read())
     }
 }

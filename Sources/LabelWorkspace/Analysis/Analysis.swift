@@ -69,7 +69,7 @@ extension Workspace {
 /// Selects, locates and sorts what the engine found.
 private struct ReportBuilder {
     private let sources: SourceStore
-    private let selectedFiles: Set<FileIndex>
+    private let selectedFiles: Set<FileID>
     private let excludedCount: Int
 
     init(sources: SourceStore, selection: Selection, filter: PathFilter) {

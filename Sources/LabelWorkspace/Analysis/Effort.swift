@@ -5,9 +5,9 @@ enum Effort: Sendable {
     /// All of it, unless told to stop.
     case full(shouldStop: @Sendable () -> Bool = { false })
     /// Only what bears on these files. It may lack findings that rest on the rest of the project.
-    case draft(of: Set<FileIndex>)
+    case draft(of: Set<FileID>)
 
-    var focus: Set<FileIndex>? {
+    var focus: Set<FileID>? {
         guard case .draft(let files) = self else { return nil }
         return files
     }

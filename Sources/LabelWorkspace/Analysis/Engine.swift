@@ -3,7 +3,6 @@ import LabelResolver
 import LabelRules
 import LabelTemplate
 import LabelTree
-import Synchronization
 
 package struct EngineResult {
     /// One for each platform.
@@ -25,7 +24,7 @@ package struct EngineResult {
 /// Takes a project from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
 package struct Engine: Sendable {
     private enum Job {
-        case resolve(BuildTarget)
+        case resolve(Build)
         /// For the first core that has no build left to work on.
         case readAhead
     }
@@ -70,8 +69,8 @@ package struct Engine: Sendable {
     func inventories() -> [Inventory] { resolveViews(readingAhead: false).inventories }
 
     /// One for each set of platforms that run the same code.
-    var builds: [BuildTarget] {
-        var builds: [BuildTarget] = []
+    var builds: [Build] {
+        var builds: [Build] = []
         for platform in platforms {
             let target = deploymentTargets[platform]
             if let shared = builds.firstIndex(where: {
@@ -80,7 +79,7 @@ package struct Engine: Sendable {
                 builds[shared].devices.append(platform)
                 continue
             }
-            var build = BuildTarget(platform: platform, among: platforms, flags: configuration.conditions)
+            var build = Build(platform: platform, among: platforms, flags: configuration.conditions)
             build.deploymentTarget = target
             build.outside = configuration.outside
             builds.append(build)
@@ -89,17 +88,14 @@ package struct Engine: Sendable {
     }
 
     private func resolveViews(readingAhead: Bool) -> EngineResult {
-        let survey = ViewSurvey(source: source, focusingOn: effort.focus, by: AllCores())
+        let survey = ViewCandidates(source: source, focusingOn: effort.focus, by: AllCores())
         let builds = self.builds
-        let unfinished = Atomic<Int>(builds.count)
         let jobs: [Job] = builds.map(Job.resolve) + (readingAhead ? [.readAhead] : [])
         let parts: [EngineResult?] = inParallel(jobs) { job in
             guard case .resolve(let build) = job else {
                 strings.readAhead()
-                source.lowerAhead { unfinished.load(ordering: .relaxed) == 0 }
                 return nil
             }
-            defer { unfinished.subtract(1, ordering: .relaxed) }
             return resolveViews(of: build, survey: survey)
         }
         var result = EngineResult()
@@ -114,7 +110,7 @@ package struct Engine: Sendable {
         return result
     }
 
-    private func resolveViews(of build: BuildTarget, survey: ViewSurvey) -> EngineResult {
+    private func resolveViews(of build: Build, survey: ViewCandidates) -> EngineResult {
         let evaluator = Evaluator(source: source, survey: survey, build: build, typeSize: typeSize)
         let resolver = Resolver(context: ViewContext(platform: build.platform, typeSize: typeSize), strings: strings)
         resolver.shouldStop = { effort.shouldStop }

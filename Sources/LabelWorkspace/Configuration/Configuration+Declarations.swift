@@ -14,15 +14,15 @@ extension Configuration {
         return name
     }
 
-    static func component(_ setting: Setting) throws(WorkspaceError) -> DeclaredComponent {
-        let kind: DeclaredComponent.Kind = try kind(of: setting)
+    static func component(_ setting: Setting) throws(WorkspaceError) -> OutsideComponent {
+        let kind: OutsideComponent.Kind = try kind(of: setting)
         let fields = try details(of: setting, among: kind.parts.map(\.rawValue))
-        var arguments: [DeclaredComponent.Part: [ArgumentReference]] = [:]
+        var arguments: [OutsideComponent.Part: [ArgumentReference]] = [:]
         for part in kind.parts { arguments[part] = try fields[part.rawValue].map(references) }
-        return DeclaredComponent(kind: kind, arguments: arguments)
+        return OutsideComponent(kind: kind, arguments: arguments)
     }
 
-    static func modifier(_ setting: Setting) throws(WorkspaceError) -> DeclaredModifier {
+    static func modifier(_ setting: Setting) throws(WorkspaceError) -> OutsideModifier {
         let kind: ModifierKind = try kind(of: setting)
         let fields = try details(of: setting, among: kind == .name ? ["name"] : [])
         switch kind {

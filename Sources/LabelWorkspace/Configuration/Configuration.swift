@@ -13,7 +13,7 @@ struct Configuration: Sendable {
     var paths: PathFilter = PathFilter()
     var acceptedSymbols: [Glob] = []
     var conditions: [String: Bool] = [:]
-    var outside: OutsideDeclarations = OutsideDeclarations()
+    var outside: OutsideCode = OutsideCode()
     /// The baseline's path from the root.
     var baseline: String?
     /// Of the file's bytes.

@@ -6,11 +6,10 @@ import Synchronization
 final class SourceFacts: Sendable, ByteCoded {
     private struct State {
         var template: FileTemplate?
-        /// The template as the cache has it, and how much of it was postponed then.
+        /// The template as the cache has it.
         var stored: ByteString?
-        var storedPostponedCount: Int?
 
-        var isStored: Bool { template == nil || stored != nil && template?.postponedCount == storedPostponedCount }
+        var isStored: Bool { template == nil || stored != nil }
     }
 
     /// Nil where the file could not be read.
@@ -61,7 +60,7 @@ final class SourceFacts: Sendable, ByteCoded {
     func prepareForStoring() -> Bool {
         state.withLock { state in
             guard !state.isStored, let template = state.template else { return false }
-            (state.stored, state.storedPostponedCount) = (ByteString(template.encoded()), template.postponedCount)
+            state.stored = ByteString(template.encoded())
             return true
         }
     }
@@ -69,17 +68,17 @@ final class SourceFacts: Sendable, ByteCoded {
     var isLowered: Bool { state.withLock { $0.template != nil } }
 
     /// Call it on a large stack, unless the file is lowered already.
-    func template(of file: ProjectFile, skipping: Bool) -> FileTemplate {
+    func template(of file: ProjectFile) -> FileTemplate {
         state.withLock { state in
             if let template = state.template { return template }
-            if let template = state.stored.flatMap({ Lowering.template(decoding: $0.bytes) }) {
-                (state.template, state.storedPostponedCount) = (template, template.postponedCount)
+            if let template = state.stored.flatMap({ FileTemplate(decoding: $0.bytes) }) {
+                state.template = template
                 return template
             }
             do throws(FileError) {
                 let bytes = try file.read()
                 guard Digest(bytes) == digest else { throw FileError("it changed during the run") }
-                let template = Lowering.lower(try SourceText(bytes: bytes).decoded.utf8, skipping: skipping)
+                let template = Lowering.lower(try SourceText(bytes: bytes).decoded.utf8)
                 state.template = template
                 return template
             } catch {

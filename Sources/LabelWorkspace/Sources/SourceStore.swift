@@ -19,15 +19,13 @@ package final class SourceStore: TemplateSource {
         let template: Mutex<FileTemplate?> = Mutex(nil)
     }
 
-    package let viewFiles: [FileIndex]
+    package let viewFiles: [FileID]
     let files: [ProjectFile]
     private let skips: Bool
-    /// Whether no earlier run has shown which code is needed.
-    private let isCold: Bool
     let facts: [SourceFacts]
     /// The templates that this run has used.
     private let slots: [Slot]
-    private let declaringFiles: [String: [FileIndex]]
+    private let declaringFiles: [String: [FileID]]
     private let namesLookedUp: Mutex<Set<String>> = Mutex([])
 
     /// - Parameters:
@@ -42,8 +40,6 @@ package final class SourceStore: TemplateSource {
     ) {
         self.files = files
         self.skips = skips
-        let isCold = known.isEmpty
-        self.isCold = isCold
         let slots = files.map { _ in Slot() }
         self.slots = slots
         let facts = inParallel(Array(files.indices)) { index in
@@ -54,11 +50,10 @@ package final class SourceStore: TemplateSource {
         }
         self.facts = facts
 
-        func lower(_ needed: [FileIndex], progress: ProgressHandler = { _ in }) -> [FileTemplate] {
+        func lower(_ needed: [FileID], progress: ProgressHandler = { _ in }) -> [FileTemplate] {
             let done = Atomic<Int>(0)
             return inParallel(needed.sorted { facts[$0].size > facts[$1].size }) { index in
-                let template = facts[index].template(of: files[index], skipping: skips)
-                if isCold { template.lowerMembers(named: NameSet(template.viewMentions)) }
+                let template = facts[index].template(of: files[index])
                 slots[index].template.withLock { $0 = template }
                 progress(.parsing(done: done.add(1, ordering: .relaxed).newValue, total: needed.count))
                 return template
@@ -73,7 +68,7 @@ package final class SourceStore: TemplateSource {
         _ = lower(callers)
         viewFiles = (builders + callers).filter { facts[$0].outline != nil }.sorted()
 
-        var declaringFiles: [String: [FileIndex]] = [:]
+        var declaringFiles: [String: [FileID]] = [:]
         for (index, entry) in facts.enumerated() {
             let parsed = skips ? nil : slots[index].template.withLock { $0 }
             let parsedNames = parsed.map { $0.types.compactMap(\.path.last) + $0.globals.map(\.name) } ?? []
@@ -84,37 +79,26 @@ package final class SourceStore: TemplateSource {
         self.declaringFiles = declaringFiles
     }
 
-    var toolComments: [(file: FileIndex, comment: ToolComment)] {
+    var toolComments: [(file: FileID, comment: ToolComment)] {
         facts.indices.flatMap { file in (facts[file].outline?.toolComments ?? []).map { (file, $0) } }
     }
 
-    package func files(declaring name: String) -> [FileIndex] {
+    package func files(declaring name: String) -> [FileID] {
         guard let files = declaringFiles[name] else { return [] }
         if namesLookedUp.withLock({ $0.insert(name).inserted }) {
             // The caller asks for these next, one by one, and a type such as `String` is extended in dozens.
             _ = inParallel(files.filter { !facts[$0].isLowered }) {
-                facts[$0].template(of: self.files[$0], skipping: skips)
+                facts[$0].template(of: self.files[$0])
             }
         }
         return files
     }
 
-    package func lowerAhead(until shouldStop: () -> Bool) {
-        guard isCold else { return }
-        let mentioned = Set(viewFiles.flatMap { template(of: $0).viewMentions })
-        let names = NameSet(Array(mentioned))
-        let declaring = Set(mentioned.flatMap { declaringFiles[$0] ?? [] }).subtracting(viewFiles)
-        // Past the slots, so that a file counts as used only once a look-up leads to it.
-        for file in declaring.sorted() + viewFiles where !shouldStop() {
-            facts[file].template(of: files[file], skipping: skips).lowerMembers(named: names, until: shouldStop)
-        }
-    }
-
-    package func template(of file: FileIndex) -> FileTemplate {
+    package func template(of file: FileID) -> FileTemplate {
         slots[file].template.withLock { slot in
             if let slot { return slot }
             let lower: @Sendable () -> FileTemplate = {
-                self.facts[file].template(of: self.files[file], skipping: self.skips)
+                self.facts[file].template(of: self.files[file])
             }
             // The caller may be deep in its own stack.
             let template = facts[file].isLowered ? lower() : onLargeStack(lower)
@@ -123,23 +107,22 @@ package final class SourceStore: TemplateSource {
         }
     }
 
-    func files(in selection: Selection) -> [FileIndex] {
+    func files(in selection: Selection) -> [FileID] {
         files.indices.filter { selection.contains(files[$0].realPath) }
     }
 
-    package func path(of file: FileIndex) -> String { files[file].path }
+    package func path(of file: FileID) -> String { files[file].path }
 
     /// Reads the file anew.
-    package func text(of file: FileIndex) throws(FileError) -> SourceText { try SourceText(bytes: files[file].read()) }
+    package func text(of file: FileID) throws(FileError) -> SourceText { try SourceText(bytes: files[file].read()) }
 
     /// Nil where the file is no longer what was analysed.
-    func analysedText(of file: FileIndex) -> SourceText? {
+    func analysedText(of file: FileID) -> SourceText? {
         (try? text(of: file)).flatMap { Digest($0.original) == facts[file].digest ? $0 : nil }
     }
 
     /// The faults met so far: any in a selected file, and the refusal of another file that a look-up led to.
-    func faults(where isSelected: (FileIndex) -> Bool) -> [(file: FileIndex, fault: SourceProblem, kind: Problem.Kind)]
-    {
+    func faults(where isSelected: (FileID) -> Bool) -> [(file: FileID, fault: SourceProblem, kind: Problem.Kind)] {
         let needed = Set(namesLookedUp.withLock { $0 }.flatMap { declaringFiles[$0] ?? [] })
         return files.indices.compactMap { file in
             guard let template = slots[file].template.withLock({ $0 }) else { return nil }

@@ -8,18 +8,18 @@ struct Suppressions {
 
     /// One rule in one comment.
     private struct Use: Hashable {
-        let file: FileIndex
+        let file: FileID
         let offset: Int
         let word: String
     }
 
     /// Comments that are wrongly written.
     private(set) var faults: [Complaint] = []
-    private var regions: [FileIndex: [Directive]] = [:]
-    private var lines: [FileIndex: [Directive]] = [:]
+    private var regions: [FileID: [Directive]] = [:]
+    private var lines: [FileID: [Directive]] = [:]
     private var uses: Set<Use> = []
 
-    init(_ comments: [(file: FileIndex, comment: ToolComment)]) {
+    init(_ comments: [(file: FileID, comment: ToolComment)]) {
         for (file, comment) in comments {
             let place = Self.place(comment.offset, in: file)
             do {
@@ -68,7 +68,7 @@ struct Suppressions {
         return Use(file: place.file, offset: deciding.offset, word: word)
     }
 
-    private static func place(_ offset: Int, in file: FileIndex) -> Origin {
+    private static func place(_ offset: Int, in file: FileID) -> Origin {
         Origin(file: file, span: Span(start: offset, end: offset))
     }
 }

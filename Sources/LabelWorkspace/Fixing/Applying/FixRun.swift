@@ -85,7 +85,7 @@ package struct FixRun: Sendable {
     }
 
     /// A fix can do harm anywhere, so the whole project is reported.
-    private func analyse(_ changes: [FileIndex: FileChange], _ progress: ProgressHandler) -> Report {
+    private func analyse(_ changes: [FileID: FileChange], _ progress: ProgressHandler) -> Report {
         let texts = changes.values.map { ($0.realPath, String(decoding: $0.new.decoded.utf8, as: UTF8.self)) }
         let edited: Workspace = original.replacing(Dictionary(texts) { first, _ in first })
         return session.analyse(edited.selecting([""]), platforms: platforms, typeSize: typeSize, progress: progress)
@@ -94,7 +94,7 @@ package struct FixRun: Sendable {
     /// An analysis skips code that builds no view, so the files that might be edited are parsed in full.
     private func hiddenSyntaxErrors(in report: Report) -> [Problem] {
         guard let sources = report.evidence?.sources else { return [] }
-        let files: [FileIndex] = Set(report.findings.filter { Fixer.rules.contains($0.rule) }.map(\.place.file))
+        let files: [FileID] = Set(report.findings.filter { Fixer.rules.contains($0.rule) }.map(\.place.file))
             .sorted().filter {
                 original.selection.contains(sources.files[$0].realPath) && sources.template(of: $0).syntaxError == nil
             }

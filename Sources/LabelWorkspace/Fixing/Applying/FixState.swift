@@ -12,21 +12,21 @@ struct FixState {
 
     /// Where something starts, which edits within it do not change.
     private struct Mark: Hashable {
-        let file: FileIndex
+        let file: FileID
         let offset: Int
     }
 
-    private typealias Edits = [FileIndex: [TextEdit]]
+    private typealias Edits = [FileID: [TextEdit]]
 
     let report: Report
-    private(set) var changes: [FileIndex: FileChange] = [:]
+    private(set) var changes: [FileID: FileChange] = [:]
 
     /// The fixes that can be made together. Of two that touch, the later waits.
     static func compatible(_ fixes: [AppliedFix]) -> [AppliedFix] {
         var taken: Edits = [:]
         return fixes.filter { candidate in
             let edits: [TextEdit] = candidate.fix.edits.map(\.change)
-            let file: FileIndex = candidate.finding.place.file
+            let file: FileID = candidate.finding.place.file
             guard !taken[file, default: []].contains(where: { edits.contains(where: $0.collides) }) else {
                 return false
             }
@@ -35,11 +35,11 @@ struct FixState {
         }
     }
 
-    func trying(_ batch: [AppliedFix], analyse: ([FileIndex: FileChange]) -> Report) -> Trial {
+    func trying(_ batch: [AppliedFix], analyse: ([FileID: FileChange]) -> Report) -> Trial {
         guard let evidence = report.evidence else { return .faulty(batch) }
-        let byFile: [FileIndex: [AppliedFix]] = Dictionary(grouping: batch, by: \.finding.place.file)
+        let byFile: [FileID: [AppliedFix]] = Dictionary(grouping: batch, by: \.finding.place.file)
         let edits: Edits = byFile.mapValues { $0.flatMap(\.fix.edits).map(\.change) }
-        var changes: [FileIndex: FileChange] = changes
+        var changes: [FileID: FileChange] = changes
         for (file, own) in edits {
             guard let path = byFile[file]?.first?.path,
                 let old = changes[file]?.new ?? evidence.sources.analysedText(of: file), let new = old.applying(own)
@@ -48,7 +48,7 @@ struct FixState {
                 path: path, realPath: evidence.sources.files[file].realPath,
                 old: changes[file]?.old ?? old, new: new)
         }
-        let broken: [FileIndex] = edits.keys.filter { !Lowering.parses(changes[$0]?.new.decoded.utf8 ?? []) }
+        let broken: [FileID] = edits.keys.filter { !Lowering.parses(changes[$0]?.new.decoded.utf8 ?? []) }
         guard broken.isEmpty else { return .faulty(broken.flatMap { byFile[$0]?.count == 1 ? byFile[$0] ?? [] : [] }) }
 
         let next = FixState(report: analyse(changes), changes: changes)

@@ -26,7 +26,7 @@ final class Fixer {
     private lazy var hasOwnHelp: Bool = code.declaresModifier("help")
     private lazy var isEnglish: Bool = vocabulary.isEnglish
     private lazy var isFullRun: Bool = Set(evidence.platforms).isSuperset(of: code.project.platforms)
-    private var lineTables: [FileIndex: LineTable] = [:]
+    private var lineTables: [FileID: LineTable] = [:]
 
     init(_ evidence: Evidence) {
         self.evidence = evidence
@@ -96,7 +96,7 @@ final class Fixer {
 
     private func offers(for control: FaultyControl) -> [Offer] {
         let (record, site) = (control.record, control.editor.site)
-        let file: FileIndex = record.place.file
+        let file: FileID = record.place.file
         let subject: Subject = vocabulary.subject(record, at: site, icons: control.unnamedIcons)
         var offers: [Offer] = []
         if record.kind?.drawsItself == true, let caption = subject.clues.caption {

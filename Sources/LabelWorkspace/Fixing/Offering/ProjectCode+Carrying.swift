@@ -5,7 +5,7 @@ import LabelTree
 // Whether a name can be taken from one file to another.
 extension ProjectCode {
     /// Whether an expression from one file is sure to build in another, and to mean the same.
-    func canCarry(_ code: NameCode, from donor: FileIndex, to file: FileIndex) -> Bool {
+    func canCarry(_ code: NameCode, from donor: FileID, to file: FileID) -> Bool {
         let (from, to) = (sources.path(of: donor), sources.path(of: file))
         let hasImports: Bool = Set(sources.template(of: donor).imports).isSubset(
             of: sources.template(of: file).imports + ["Foundation"])
@@ -31,7 +31,7 @@ extension ProjectCode {
     }
 
     /// Whether a bare key is looked up in the same bundle. A package uses that of the app, and an extension its own.
-    func sharesTables(_ donor: FileIndex, with file: FileIndex) -> Bool {
+    func sharesTables(_ donor: FileID, with file: FileID) -> Bool {
         let path: String = sources.path(of: file)
         return Self.module(of: sources.path(of: donor)) == Self.module(of: path) || !manifests(around: path).isEmpty
     }

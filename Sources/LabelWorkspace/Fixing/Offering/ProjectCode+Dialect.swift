@@ -4,7 +4,7 @@ import LabelTree
 
 // What code that is added to a file may use.
 extension ProjectCode {
-    func dialect(of file: FileIndex) -> Dialect {
+    func dialect(of file: FileID) -> Dialect {
         if let known = dialects[file] { return known }
         var dialect = Dialect()
         let targets: [(Platform, SystemVersion)] = deploymentTargets(of: file)
@@ -23,7 +23,7 @@ extension ProjectCode {
     }
 
     /// A package in the project may support older systems than the app.
-    private func deploymentTargets(of file: FileIndex) -> [(Platform, SystemVersion)] {
+    private func deploymentTargets(of file: FileID) -> [(Platform, SystemVersion)] {
         ([project] + manifests(around: sources.path(of: file)).map(platforms(ofPackage:))).flatMap {
             $0.deploymentTargets.map { ($0, $1) }
         }
@@ -35,14 +35,13 @@ extension ProjectCode {
         return platforms
     }
 
-    private func isHidden(_ name: String, in file: FileIndex) -> Bool {
+    private func isHidden(_ name: String, in file: FileID) -> Bool {
         let template: FileTemplate = sources.template(of: file)
         let extended = template.types.filter { $0.kind == .extensionOfType }.compactMap(\.path.last).filter {
             $0 != "View"
         }
         let types: [TypeDeclaration] = template.types + extended.flatMap(declarations).map(\.type)
-        let spelling: NameSet = [name]
-        let members: [Member] = (types.flatMap(\.members) + template.globals).filter { $0.maySpell(anyOf: spelling) }
+        let members: [Member] = types.flatMap(\.members) + template.globals
         let surroundings = Set(types.map(\.path) + [[]])
         return (types.flatMap(\.generics) + members.flatMap(\.generics)).contains { $0.parameter == name }
             || members.contains { $0.kind == .typeAlias && $0.name == name }

@@ -6,9 +6,9 @@ import LabelTree
 final class ProjectCode {
     private(set) lazy var project: ProjectPlatforms = evidence.workspace.projectPlatforms()
     private let evidence: Evidence
-    private var texts: [FileIndex: SourceText?] = [:]
+    private var texts: [FileID: SourceText?] = [:]
     private var fragments: [Origin: SourceFragment?] = [:]
-    var dialects: [FileIndex: Dialect] = [:]
+    var dialects: [FileID: Dialect] = [:]
     var packages: [String: ProjectPlatforms] = [:]
 
     init(_ evidence: Evidence) { self.evidence = evidence }
@@ -16,14 +16,14 @@ final class ProjectCode {
     var sources: SourceStore { evidence.sources }
 
     /// Nil where the file has changed since it was analysed.
-    func text(of file: FileIndex) -> SourceText? {
+    func text(of file: FileID) -> SourceText? {
         let text: SourceText? = texts[file] ?? sources.analysedText(of: file)
         texts[file] = .some(text)
         return text
     }
 
     /// Files with syntax errors may have been misread, and generated ones would lose the edit.
-    func isEditable(_ file: FileIndex) -> Bool {
+    func isEditable(_ file: FileID) -> Bool {
         let template: FileTemplate = sources.template(of: file)
         guard template.syntaxError == nil, template.refusal == nil, let text = text(of: file),
             FilePath.isWithin(sources.files[file].realPath, evidence.workspace.root)
@@ -48,7 +48,7 @@ final class ProjectCode {
         return fragment
     }
 
-    func declarations(of name: String) -> [(file: FileIndex, type: TypeDeclaration)] {
+    func declarations(of name: String) -> [(file: FileID, type: TypeDeclaration)] {
         sources.files(declaring: name).flatMap { file in
             sources.template(of: file).types.filter { $0.path.last == name && $0.kind != .extensionOfType }.map {
                 (file, $0)
@@ -57,7 +57,7 @@ final class ProjectCode {
     }
 
     /// The navigation title of a view of the project, and the file that gives it.
-    func title(ofView name: String) -> (code: NameCode, file: FileIndex)? {
+    func title(ofView name: String) -> (code: NameCode, file: FileID)? {
         let views = declarations(of: name)
         guard views.count == 1, let body = views[0].type.members.first(where: { $0.name == "body" }),
             let title = fragment(Origin(file: views[0].file, span: body.span))?.navigationTitle, title.reach != .scope
@@ -79,7 +79,7 @@ final class ProjectCode {
         }
     }
 
-    func mentions(_ text: String, in file: FileIndex) -> Bool {
+    func mentions(_ text: String, in file: FileID) -> Bool {
         guard let bytes = self.text(of: file)?.decoded.utf8, let first = text.utf8.first else { return false }
         return bytes.indices.contains { bytes[$0] == first && bytes[$0...].starts(with: text.utf8) }
     }

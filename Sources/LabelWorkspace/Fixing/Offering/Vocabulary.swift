@@ -83,7 +83,7 @@ final class Vocabulary: Precedents {
     }
 
     /// The project's own key or accessor for some words, so that their translations come along. Else a literal.
-    func expression(for words: String, in file: FileIndex) -> NameCode {
+    func expression(for words: String, in file: FileID) -> NameCode {
         let donors = visible(byWords[words.lowercased()]).filter { $0.origin == $0.place }
             .sorted {
                 (isTranslated($0) ? 0 : 1, abs($0.place.file - file)) < (
@@ -124,7 +124,7 @@ final class Vocabulary: Precedents {
     }
 
     /// What an expression most likely says.
-    func words(of name: NameCode, in file: FileIndex) -> String {
+    func words(of name: NameCode, in file: FileID) -> String {
         guard name.code.contains("\"") else { return Precedent.words(ofAccessor: name.gist) }
         let key = LocalizedKey(key: name.gist, fallback: Phrase(literal: name.gist), file: file)
         return evidence.strings.translation(of: key, language: nil) ?? name.gist

@@ -3,7 +3,7 @@ import LabelTree
 
 /// Where an expression starts. A fix moves its end, so that does not count.
 struct Spot: Hashable, Comparable {
-    let file: FileIndex
+    let file: FileID
     var offset: Int
 
     init(_ origin: Origin) { (file, offset) = (origin.file, Int(origin.span.start)) }
@@ -36,11 +36,11 @@ struct Catalog {
 
     let scenes: Scenes
     let painter: Painter
-    private let isSelected: (FileIndex) -> Bool
+    private let isSelected: (FileID) -> Bool
     private(set) var entries: [Spot: PageEntry] = [:]
     private(set) var meanings: [Meaning: Set<Spot>] = [:]
 
-    init(scenes: Scenes, painter: Painter, isSelected: @escaping (FileIndex) -> Bool) {
+    init(scenes: Scenes, painter: Painter, isSelected: @escaping (FileID) -> Bool) {
         self.scenes = scenes
         self.painter = painter
         self.isSelected = isSelected

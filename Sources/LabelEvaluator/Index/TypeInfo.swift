@@ -7,7 +7,7 @@ final class TypeInfo {
     let name: String
     /// Nil for a type that the project only extends or uses.
     let kind: TypeDeclaration.Kind?
-    let file: FileIndex?
+    let file: FileID?
     let isFilePrivate: Bool
     let id: Fingerprint
     private(set) var inherited: [String] = []
@@ -23,7 +23,7 @@ final class TypeInfo {
     var isStyle: Bool?
     var memberwise: (properties: [Declaration], parameters: [Parameter])?
 
-    init(path: [String], declaration: TypeDeclaration? = nil, file: FileIndex? = nil) {
+    init(path: [String], declaration: TypeDeclaration? = nil, file: FileID? = nil) {
         self.path = path
         name = path.last ?? ""
         kind = declaration?.kind
@@ -36,11 +36,11 @@ final class TypeInfo {
     /// The type as code beside it would write it. Nil for one from outside the project.
     var declared: DeclaredType? { file.map(declared(seenFrom:)) }
 
-    func declared(seenFrom other: FileIndex) -> DeclaredType {
+    func declared(seenFrom other: FileID) -> DeclaredType {
         DeclaredType(name: .named(path, arguments: []), place: Place(file: file ?? other))
     }
 
-    func add(_ part: TypeDeclaration, in file: FileIndex, build: BuildTarget) {
+    func add(_ part: TypeDeclaration, in file: FileID, build: Build) {
         inherited += part.inherited
         let isExtension = part.kind == .extensionOfType
         let place = Place(file: file, generics: isExtension ? part.generics + generics : generics)

@@ -2,7 +2,7 @@ import LabelTemplate
 import LabelTree
 
 /// What is known about the build whose code is read.
-package struct BuildTarget: Sendable {
+package struct Build: Sendable {
     package let platform: Platform
     /// The platforms that run this build: its own, and for iOS perhaps both iPhone and iPad.
     package var devices: [Platform]
@@ -12,7 +12,7 @@ package struct BuildTarget: Sendable {
     package let flags: [String: Bool]
     /// The oldest system that the app runs on, if that is known.
     package var deploymentTarget: SystemVersion?
-    package var outside: OutsideDeclarations = OutsideDeclarations()
+    package var outside: OutsideCode = OutsideCode()
 
     package init(platform: Platform, among platforms: [Platform], flags: [String: Bool] = [:]) {
         self.platform = platform

@@ -1,7 +1,7 @@
 import LabelTemplate
 
 /// The pass before parsing. It keeps from the parser what would exhaust its stack, and notes where views are built.
-struct SourceSurvey {
+struct Prescan {
     /// The statement that is being read inside one pair of brackets.
     private struct Level {
         /// Members and operators since the last comma or `else`.
@@ -41,10 +41,10 @@ struct SourceSurvey {
     private var previous: ByteScanner.Token.Kind = .other
 
     init(_ bytes: UnsafeBufferPointer<UInt8>) {
-        let vocabulary: Vocabulary = .swiftUI
+        let roles: WordRoles = .swiftUI
         var scanner = ByteScanner(bytes)
         while let token = scanner.next() {
-            let role: WordRole? = vocabulary.role(of: token, in: bytes)
+            let role: WordRole? = roles.role(of: token, in: bytes)
             if role == .viewMarker || (role == .control && scanner.isCalled(token)) { markers.append(token.start) }
             // After a dot, or as an argument's label, a keyword is a name like any other.
             let isName: Bool = scanner[token.start - 1] == .dot || scanner[token.end] == .colon
@@ -57,8 +57,12 @@ struct SourceSurvey {
     }
 
     func hasViewMarker(in range: Range<Int>) -> Bool {
-        let first: Int = markers.partitionPoint { $0 >= range.lowerBound }
-        return first < markers.count && markers[first] < range.upperBound
+        var (low, high): (Int, Int) = (0, markers.count)
+        while low < high {
+            let middle: Int = (low + high) / 2
+            if markers[middle] >= range.lowerBound { high = middle } else { low = middle + 1 }
+        }
+        return low < markers.count && markers[low] < range.upperBound
     }
 
     private var exceededLimit: Refusal? {

@@ -60,5 +60,5 @@ final class Declaration {
         return value
     }
 
-    func isVisible(from file: FileIndex) -> Bool { origin.file == file || !member.isFilePrivate }
+    func isVisible(from file: FileID) -> Bool { origin.file == file || !member.isFilePrivate }
 }

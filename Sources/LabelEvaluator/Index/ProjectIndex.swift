@@ -17,16 +17,16 @@ final class ProjectIndex {
     }
 
     let source: any TemplateSource
-    let build: BuildTarget
+    let build: Build
     private var entries = NameTable<Entry>()
     private var rankedMembers: [Fingerprint: [Declaration]] = [:]
     private var declaredNames = NameTable<Bool>()
     private var lineages: [[TypeInfo]] = []
-    private var typePositions: [FileIndex: [String: [Int]]] = [:]
-    private var compiledFiles: [FileIndex: Bool] = [:]
-    private var folders: [FileIndex: [Substring]] = [:]
+    private var typePositions: [FileID: [String: [Int]]] = [:]
+    private var compiledFiles: [FileID: Bool] = [:]
+    private var folders: [FileID: [Substring]] = [:]
 
-    init(source: any TemplateSource, build: BuildTarget) {
+    init(source: any TemplateSource, build: Build) {
         self.source = source
         self.build = build
     }
@@ -44,7 +44,7 @@ final class ProjectIndex {
     /// A type from outside the project, with the project's extensions of it.
     func outsideType(_ name: String) -> TypeInfo { entry(name).outside }
 
-    func globals(named name: String, from file: FileIndex) -> [Declaration] {
+    func globals(named name: String, from file: FileID) -> [Declaration] {
         let visible = entry(name).globals.filter { $0.isVisible(from: file) }
         return nearestFirst(visible, to: file) { $0.origin.file }
     }
@@ -61,14 +61,14 @@ final class ProjectIndex {
         }
     }
 
-    func nestedType(named name: String, in outer: TypeInfo, from file: FileIndex) -> TypeInfo? {
+    func nestedType(named name: String, in outer: TypeInfo, from file: FileID) -> TypeInfo? {
         let found = entry(name).types(in: outer.path)
         if let nested = nearestFirst(found, to: outer.file ?? file, by: \.file).first { return nested }
         return outer.members[name]?.lazy.compactMap { self.aliased(by: $0, depth: 0) }.first
     }
 
     /// The type that a declaration or extension belongs to.
-    func type(of declaration: TypeDeclaration, in file: FileIndex) -> TypeInfo {
+    func type(of declaration: TypeDeclaration, in file: FileID) -> TypeInfo {
         let entry = entry(declaration.path.last ?? "")
         return owner(of: declaration, in: file, among: entry.types) ?? entry.outside
     }
@@ -121,7 +121,7 @@ final class ProjectIndex {
         while next < result.count {
             let current = result[next]
             next += 1
-            let place = Place(file: current.file ?? 0, owner: current)
+            let place = Place(file: current.file ?? .nowhere, owner: current)
             for name in current.inherited + SwiftUINames.protocols(refinedBy: current.name) {
                 guard !SwiftUINames.plainProtocols.contains(name), let parent = resolve(name, from: place),
                     !result.contains(where: { $0 === parent })
@@ -143,11 +143,11 @@ final class ProjectIndex {
     }
 
     /// The members of a name that code in a file can use, the type's own first.
-    func members(named name: String, of type: TypeInfo, from file: FileIndex) -> [Declaration] {
+    func members(named name: String, of type: TypeInfo, from file: FileID) -> [Declaration] {
         members(Fingerprint(name), of: type, from: file)
     }
 
-    func members(_ name: Fingerprint, of type: TypeInfo, from file: FileIndex) -> [Declaration] {
+    func members(_ name: Fingerprint, of type: TypeInfo, from file: FileID) -> [Declaration] {
         var result: [Declaration] = []
         for holder in lineage(of: type) {
             guard var found = holder.members[name] else { continue }
@@ -177,7 +177,7 @@ final class ProjectIndex {
     private func entry(_ name: String) -> Entry {
         if let known = entries[name] { return known }
         let entry = Entry(outside: TypeInfo(path: [name]))
-        var parts: [(declaration: TypeDeclaration, file: FileIndex)] = []
+        var parts: [(declaration: TypeDeclaration, file: FileID)] = []
         for file in source.files(declaring: name) {
             let template = source.template(of: file)
             for position in positions(ofTypesNamed: name, in: file, template) {
@@ -205,7 +205,7 @@ final class ProjectIndex {
     }
 
     /// A generated file may hold thousands of types, too many to search for each name.
-    private func positions(ofTypesNamed name: String, in file: FileIndex, _ template: FileTemplate) -> [Int] {
+    private func positions(ofTypesNamed name: String, in file: FileID, _ template: FileTemplate) -> [Int] {
         let all = template.types.indices
         guard all.count > 16 else { return all.filter { template.types[$0].path.last == name } }
         if typePositions[file] == nil {
@@ -214,7 +214,7 @@ final class ProjectIndex {
         return typePositions[file]?[name] ?? []
     }
 
-    private func owner(of declaration: TypeDeclaration, in file: FileIndex, among types: [TypeInfo]) -> TypeInfo? {
+    private func owner(of declaration: TypeDeclaration, in file: FileID, among types: [TypeInfo]) -> TypeInfo? {
         let found = types.filter { $0.path == declaration.path && (!$0.isFilePrivate || $0.file == file) }
         // `extension Button where Label == …` is about SwiftUI's type, whatever else has that name.
         if declaration.kind == .extensionOfType, SwiftUINames.views.contains(declaration.path.joined(separator: ".")),
@@ -226,7 +226,7 @@ final class ProjectIndex {
     }
 
     /// Modules are not known, so of several declarations with one name the nearest by path is taken.
-    private func nearestFirst<Item>(_ items: [Item], to file: FileIndex, by home: (Item) -> FileIndex?) -> [Item] {
+    private func nearestFirst<Item>(_ items: [Item], to file: FileID, by home: (Item) -> FileID?) -> [Item] {
         guard items.count > 1, items.contains(where: { home($0) != home(items[0]) }) else { return items }
         let target = components(of: file)
         let ranked = items.map { item -> (item: Item, nearness: Int) in
@@ -238,14 +238,14 @@ final class ProjectIndex {
     }
 
     /// Whether the file's imports allow this platform.
-    func isCompiled(_ file: FileIndex) -> Bool {
+    func isCompiled(_ file: FileID) -> Bool {
         if let known = compiledFiles[file] { return known }
         let isAdmitted = build.admits(imports: source.template(of: file).imports)
         compiledFiles[file] = isAdmitted
         return isAdmitted
     }
 
-    private func components(of file: FileIndex) -> [Substring] {
+    private func components(of file: FileID) -> [Substring] {
         if let known = folders[file] { return known }
         let components = source.path(of: file).split(separator: "/")
         folders[file] = components

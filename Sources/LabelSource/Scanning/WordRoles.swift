@@ -1,8 +1,6 @@
 /// What a word tells the passes over the bytes.
 enum WordRole {
-    case typeKeyword, extensionKeyword, functionKeyword, initializerKeyword, bindingKeyword, caseKeyword
-    /// A word that may stand before the keyword of a declaration.
-    case modifierKeyword
+    case typeKeyword, extensionKeyword, functionKeyword, bindingKeyword
     /// A keyword that takes a condition and then a block.
     case headKeyword
     /// A keyword that the parser reads by recursion, and that a line end does not finish.
@@ -17,27 +15,15 @@ enum WordRole {
     case viewMarker
     /// A protocol or builder that only files with view code name.
     case viewProtocol
-    case previewMarker, observerKeyword
 }
 
 /// Finds the role of a word without making a string of it.
-struct Vocabulary: Sendable {
-    static let swiftUI: Vocabulary = Vocabulary([
+struct WordRoles: Sendable {
+    static let swiftUI: WordRoles = WordRoles([
         (.typeKeyword, "struct class enum actor protocol typealias"),
         (.extensionKeyword, "extension"),
         (.functionKeyword, "func"),
-        (.initializerKeyword, "init deinit subscript"),
-        (.previewMarker, "#Preview PreviewProvider"),
-        (.observerKeyword, "willSet didSet"),
         (.bindingKeyword, "let var"),
-        (.caseKeyword, "case"),
-        (
-            .modifierKeyword,
-            """
-            private fileprivate internal package public open static final override required convenience dynamic lazy
-            weak unowned mutating nonmutating nonisolated optional indirect
-            """
-        ),
         (.headKeyword, "if switch while guard for"),
         (.prefixKeyword, "try await some any each repeat return throw inout unsafe consume copy borrowing consuming"),
         (.castKeyword, "as is"),
@@ -130,11 +116,6 @@ extension ByteScanner {
         while self[next].isWhitespace { next += 1 }
         if self[next] == .dot { return spells(".init", at: next) }
         return self[next] == .leftParenthesis || self[next] == .leftBrace || self[next] == .lessThan
-    }
-
-    func isWord(_ token: Token, _ text: StaticString) -> Bool {
-        token.end - token.start == text.utf8CodeUnitCount
-            && text.withUTF8Buffer { word in word.indices.allSatisfy { self[token.start + $0] == word[$0] } }
     }
 
     func spells(_ text: String, at offset: Int) -> Bool {

@@ -76,40 +76,21 @@ package struct Member: Equatable, Sendable {
     package var isFilePrivate: Bool = false
     package var buildCondition: BuildCondition?
     package let span: Span
-    var storage: CodeStorage = .ready(.empty)
+    /// The declared type, the result type, or what an alias stands for.
+    package var type: TypeName?
+    /// Of a function or initialiser, or an enum case's associated values.
+    package var parameters: [Parameter] = []
+    package var generics: [GenericRequirement] = []
+    package var attributes: [Attribute] = []
+    /// A getter or function body. An initial value or raw value is one expression statement. Nil where there is
+    /// none, and where the body can neither build a view nor give a value.
+    package var body: [Statement]?
+    /// Each identifier and member name that the body and the default values use, once for each `#if` state.
+    package var mentions: [Mention] = []
 
-    /// Asking for it, or for a part of it, may mean parsing.
-    package var code: MemberCode {
-        get { storage.value.code }
-        set { storage = .ready(SharedCode(newValue)) }
-    }
+    package func mentions(among names: NameSet) -> [Mention] { mentions.filter { names.contains($0.name) } }
 
-    package var type: TypeName? { storage.value.code.type }
-    package var parameters: [Parameter] { storage.value.code.parameters }
-    package var generics: [GenericRequirement] { storage.value.code.generics }
-    package var attributes: [Attribute] { storage.value.code.attributes }
-    package var body: [Statement]? { storage.value.code.body }
-
-    /// Such a member calls no control and hosts no view.
-    package var isPostponed: Bool { storage.postponed != nil }
-
-    package mutating func postpone(_ code: PostponedCode) { storage = .postponed(code) }
-
-    /// False only where none of the names stands anywhere in the member. It is told without parsing.
-    package func maySpell(anyOf names: NameSet) -> Bool { storage.postponed?.spells(anyOf: names) ?? true }
-
-    /// In no set order. Only code that spells one of the names is parsed.
-    package func mentions(among names: NameSet) -> [Mention] {
-        guard maySpell(anyOf: names) else { return [] }
-        let shared: SharedCode = storage.value
-        var found: [Mention] = shared.code.mentions.filter { names.contains($0.name) }
-        for handler in shared.code.handlers where handler.spells(anyOf: names) {
-            found += handler.value.code.mentions.filter { names.contains($0.name) }
-        }
-        return found
-    }
-
-    package func mentions(anyOf names: NameSet) -> Bool { !mentions(among: names).isEmpty }
+    package func mentions(anyOf names: NameSet) -> Bool { mentions.contains { names.contains($0.name) } }
 
     package init(kind: Kind, name: String, span: Span) {
         self.kind = kind

@@ -1,12 +1,12 @@
 /// What a team says of the views and modifiers whose source cannot be read.
-package struct OutsideDeclarations: Sendable {
-    package var components: [String: DeclaredComponent] = [:]
-    package var modifiers: [String: DeclaredModifier] = [:]
+package struct OutsideCode: Sendable {
+    package var components: [String: OutsideComponent] = [:]
+    package var modifiers: [String: OutsideModifier] = [:]
 
     package init() {}
 }
 
-package struct DeclaredComponent: Sendable {
+package struct OutsideComponent: Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         case icon, text, label, container, decoration, button, menu, link, toggle, picker, slider, stepper
 
@@ -37,7 +37,7 @@ package struct DeclaredComponent: Sendable {
     }
 }
 
-package enum DeclaredModifier: Sendable {
+package enum OutsideModifier: Sendable {
     /// Names the view with the first of these arguments that a call has, or with words of its own if none is listed.
     case naming([ArgumentReference])
     case hiding
