@@ -18,18 +18,19 @@ func toolchainSyntaxFolder() -> String? {
     return nil
 }
 
-let labelSource: Target = .target(name: "LabelSource", dependencies: ["LabelTree", "LabelTemplate"])
+/// A target that depends on the given ones, and on `LabelTree`.
+func stage(_ name: String, after others: [String] = [], resources: [Resource]? = nil) -> Target {
+    .target(name: name, dependencies: (["LabelTree"] + others).map { .target(name: $0) }, resources: resources)
+}
 
-let analyser: [Target.Dependency] = [
-    "LabelTree", "LabelResolver", "LabelRules", "LabelRender", "LabelTemplate", "LabelSource", "LabelEvaluator",
-    "LabelNaming",
-]
+let labelSource: Target = stage("LabelSource", after: ["LabelTemplate"])
+let labelFixing: Target = stage("LabelFixing", after: ["LabelAnalysis"])
 
 // Styles and scripts are compiled in, so that nothing needs a resource bundle.
 let drawingFiles: [Resource] = ["layout.css", "content.css", "controls.css", "containers.css", "drawing.js"].map {
     .embedInCode("HTML/Files/" + $0)
 }
-let pageFiles: [Resource] = ["page.css", "overview.css", "entries.css", "page.js"].map { .embedInCode($0) }
+let pageFiles: [Resource] = ["page.css", "overview.css", "entries.css", "page.js"].map { .embedInCode("Files/" + $0) }
 
 let package = Package(
     name: "ClearLabel",
@@ -40,54 +41,54 @@ let package = Package(
     ],
     targets: [
         .target(name: "LabelTree"),
-        .target(name: "LabelResolver", dependencies: ["LabelTree"]),
-        .target(name: "LabelRules", dependencies: ["LabelTree", "LabelResolver"]),
-        .target(name: "LabelRender", dependencies: ["LabelTree", "LabelResolver"], resources: drawingFiles),
-        .target(name: "ClearLabel", dependencies: ["LabelTree", "LabelResolver", "LabelRules", "LabelRender"]),
+        stage("LabelStrings"),
+        stage("LabelResolver", after: ["LabelStrings"]),
+        stage("LabelRules", after: ["LabelResolver"]),
+        stage("LabelRender", after: ["LabelResolver"], resources: drawingFiles),
+        stage("ClearLabel", after: ["LabelRules", "LabelRender"]),
 
-        .target(name: "LabelTemplate", dependencies: ["LabelTree"]),
+        stage("LabelTemplate"),
         labelSource,
-        .target(name: "LabelEvaluator", dependencies: ["LabelTree", "LabelTemplate"]),
-        .target(name: "LabelNaming", dependencies: ["LabelTree", "LabelResolver", "LabelSource"]),
-        .target(name: "LabelPageFiles", resources: pageFiles),
-        .target(name: "LabelWorkspace", dependencies: analyser + ["LabelPageFiles"]),
-        .target(name: "LabelServer", dependencies: ["LabelRules", "LabelWorkspace"]),
-        .executableTarget(
-            name: "LabelCLI",
-            dependencies: [
-                "LabelTree", "LabelResolver", "LabelRules", "LabelRender", "LabelTemplate", "LabelWorkspace",
-                "LabelServer",
-            ]),
-        .executableTarget(name: "naming-benchmark", dependencies: ["LabelWorkspace"], path: "Benchmarks/Naming"),
-        .executableTarget(
-            name: "speed-benchmark", dependencies: ["LabelSource", "LabelWorkspace"], path: "Benchmarks/Speed"),
+        stage("LabelProject", after: ["LabelSource"]),
+        stage("LabelEvaluator", after: ["LabelTemplate"]),
+        stage("LabelAnalysis", after: ["LabelProject", "LabelEvaluator", "LabelRules"]),
+        labelFixing,
+        stage("LabelOutput", after: ["LabelFixing", "LabelRender"]),
+        stage("LabelPage", after: ["LabelFixing", "LabelRender"], resources: pageFiles),
+        stage("LabelServer", after: ["LabelOutput"]),
+        .executableTarget(name: "LabelCLI", dependencies: ["LabelOutput", "LabelPage", "LabelServer"]),
+        .executableTarget(name: "naming-benchmark", dependencies: ["LabelFixing"], path: "Benchmarks/Naming"),
+        .executableTarget(name: "speed-benchmark", dependencies: ["LabelAnalysis"], path: "Benchmarks/Speed"),
 
         .executableTarget(name: "BrowserSpecimens", dependencies: ["ClearLabel"], path: "Tests/Browser/Specimens"),
         .target(name: "Mutation", dependencies: ["LabelTree"], path: "Tests/Mutation"),
-        .testTarget(name: "LabelSourceTests", dependencies: ["LabelTree", "LabelTemplate", "LabelSource", "Mutation"]),
-        .testTarget(name: "LabelResolverTests", dependencies: ["LabelTree", "LabelResolver", "Mutation"]),
-        .testTarget(name: "LabelWorkspaceTests", dependencies: analyser + ["LabelWorkspace", "Mutation"]),
-        .testTarget(name: "LabelRenderTests", dependencies: ["LabelTree", "LabelResolver", "LabelRender"]),
+        .target(name: "TestSupport", dependencies: ["LabelFixing"], path: "Tests/Support"),
+        .testTarget(name: "LabelSourceTests", dependencies: ["LabelSource", "Mutation"]),
+        .testTarget(name: "LabelResolverTests", dependencies: ["LabelResolver", "Mutation"]),
+        .testTarget(name: "ProjectTests", dependencies: ["LabelOutput", "LabelPage", "Mutation", "TestSupport"]),
+        .testTarget(name: "LabelRenderTests", dependencies: ["LabelRender"]),
         .testTarget(name: "ClearLabelTests", dependencies: ["ClearLabel"]),
-        .testTarget(name: "ParityTests", dependencies: analyser + ["LabelWorkspace", "ClearLabel"]),
-        .testTarget(name: "LabelServerTests", dependencies: ["LabelTree", "LabelServer"]),
-        .testTarget(name: "LabelCLITests", dependencies: ["LabelCLI"]),
-        .testTarget(name: "AnalysisTests", dependencies: analyser + ["LabelWorkspace"]),
+        .testTarget(name: "ParityTests", dependencies: ["ClearLabel", "TestSupport"]),
+        .testTarget(name: "LabelServerTests", dependencies: ["LabelServer"]),
+        .testTarget(name: "LabelCLITests", dependencies: ["LabelCLI", "TestSupport"]),
+        .testTarget(name: "AnalysisTests", dependencies: ["TestSupport"]),
     ],
     swiftLanguageModes: [.v6]
 )
 
 if let folder = toolchainSyntaxFolder() {
     labelSource.linkerSettings = [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])]
-    // Only LabelSource imports SwiftSyntax, but the compiler also loads it for each target built on LabelSource.
+    // Two targets import SwiftSyntax, but the compiler also loads it for each target that is built on them.
     for target in package.targets {
         target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-I", folder])]
     }
 } else {
     package.dependencies.append(.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"700.0.0"))
-    for module in ["SwiftSyntax", "SwiftParser"] {
-        labelSource.dependencies.append(.product(name: module, package: "swift-syntax"))
+    func syntax(_ modules: String...) -> [Target.Dependency] {
+        modules.map { .product(name: $0, package: "swift-syntax") }
     }
+    labelSource.dependencies += syntax("SwiftSyntax", "SwiftParser", "SwiftOperators")
+    labelFixing.dependencies += syntax("SwiftSyntax", "SwiftParser")
 }
 
 // For the plugins, SwiftPM builds the command a second time. Work on this package can do without.

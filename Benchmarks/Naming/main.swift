@@ -1,5 +1,7 @@
 import Foundation
-import LabelWorkspace
+import LabelAnalysis
+import LabelFixing
+import LabelProject
 
 // Hides the name of each control that its author named, and scores the first suggestion. See docs/fixing.md.
 
@@ -32,10 +34,11 @@ guard !folders.isEmpty, !folders.contains(where: { $0.hasPrefix("-") }) else {
 var (strict, shipped): ([NamingTrial], [NamingTrial]) = ([], [])
 var rows: [String] = []
 for folder in folders {
-    do throws(WorkspaceError) {
-        let report: Report = try Workspace(paths: [folder], root: folder, workingDirectory: ".").analyse()
-        let trials: [NamingTrial] = report.namingTrials(usesConventions: false)
-        let full: [NamingTrial] = report.namingTrials(usesConventions: true)
+    do throws(ProjectError) {
+        let (project, request) = try Project.open([folder], root: folder, workingDirectory: ".")
+        let results: Results = Session().results(for: project, request)
+        let trials: [NamingTrial] = results.namingTrials(usesConventions: false)
+        let full: [NamingTrial] = results.namingTrials(usesConventions: true)
         let name: String = URL(fileURLWithPath: folder).lastPathComponent
         rows.append(Tally(trials: trials).row(name))
         strict += trials

@@ -40,12 +40,12 @@ struct Benchmark {
         let (small, large) = (try generated(Self.featureCount), try generated(10 * Self.featureCount))
         say("Ten times the code: \(text(large.seconds / small.seconds)) times the time; goal 12")
         say("Ten times the code: \(text(large.peakMebibytes / small.peakMebibytes)) times the memory; goal 10")
-        let latency = try EditorSession.latency(in: Project(copying: largest.folder), editCount: Self.editCount)
+        let latency = try EditorSession.latency(in: ScratchCopy(copying: largest.folder), editCount: Self.editCount)
         say("Edit to diagnostics (\(largest.name)): \(text(latency / largest.unit.seconds)); goal 0.02")
     }
 
     private func measure(_ folder: String) throws -> Row {
-        let project = try Project(copying: folder)
+        let project = try ScratchCopy(copying: folder)
         let view = try project.typicalView()
         return Row(
             folder: folder, unit: try ParsingUnit.measure(project), cold: try check(project, after: project.clearCache),
@@ -53,11 +53,11 @@ struct Benchmark {
     }
 
     private func generated(_ featureCount: Int) throws -> Cost {
-        let project = try Project { try GeneratedProject.write(featureCount: featureCount, to: $0) }
+        let project = try ScratchCopy { try GeneratedProject.write(featureCount: featureCount, to: $0) }
         return try check(project, after: project.clearCache)
     }
 
-    private func check(_ project: Project, after prepare: () throws -> Void) throws -> Cost {
+    private func check(_ project: ScratchCopy, after prepare: () throws -> Void) throws -> Cost {
         let costs: [Cost] = try (0..<runs).map { _ in
             try prepare()
             return try project.run(["check"])

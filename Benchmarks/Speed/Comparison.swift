@@ -5,7 +5,7 @@ enum Comparison {
     static func run(on folders: [String]) throws -> Bool {
         var isSame = true
         for folder in folders {
-            let differences = try differences(in: Project(copying: folder))
+            let differences = try differences(in: ScratchCopy(copying: folder))
             let verdict = differences.isEmpty ? "identical" : "DIFFERENT: " + differences.joined(separator: ", ")
             say("\(folder): \(verdict)")
             isSame = isSame && differences.isEmpty
@@ -13,7 +13,7 @@ enum Comparison {
         return isSame
     }
 
-    private static func differences(in project: Project) throws -> [String] {
+    private static func differences(in project: ScratchCopy) throws -> [String] {
         func printed(_ words: String...) throws -> Data {
             _ = try project.run(words + ["--format", "json"])
             return try Data(contentsOf: project.output)

@@ -7,7 +7,7 @@ struct EditorSession {
     private var received: Data = Data()
 
     /// The median time in seconds from sending an edit to receiving its diagnostics.
-    static func latency(in project: Project, editCount: Int) throws -> Double {
+    static func latency(in project: ScratchCopy, editCount: Int) throws -> Double {
         var session = EditorSession()
         let server = Process()
         server.executableURL = URL(filePath: Program.clearlabel.path)

@@ -1,4 +1,5 @@
-import LabelWorkspace
+import LabelAnalysis
+import LabelProject
 
 enum ExitStatus: Int32 {
     case success = 0
@@ -20,7 +21,7 @@ struct CommandError: Error {
 }
 
 extension CommandError {
-    static func wrapping<Value>(_ work: () throws(WorkspaceError) -> Value) throws(CommandError) -> Value {
+    static func wrapping<Value>(_ work: () throws(ProjectError) -> Value) throws(CommandError) -> Value {
         do { return try work() } catch { throw CommandError(error.message) }
     }
 }

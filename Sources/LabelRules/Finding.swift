@@ -9,8 +9,16 @@ package enum Severity: String, CaseIterable, Comparable, Sendable {
     }
 }
 
-package struct Finding {
-    package struct Related: Hashable {
+/// The kind of change that mends a finding. The fixer works out the edits.
+package enum Remedy: Equatable, Sendable {
+    case name
+    case showTitle
+    /// Removes the modifier at the finding's place, which is called this in the title of the fix.
+    case removeModifier(String)
+}
+
+package struct Finding: Sendable {
+    package struct Related: Hashable, Sendable {
         package let place: Origin
         package let message: String
     }
@@ -22,6 +30,7 @@ package struct Finding {
     package let message: String
     /// How to mend it.
     package let advice: String
+    package let remedy: Remedy?
     /// The faulty state of the control, for findings about one.
     package var appearance: Appearance?
     package var role: Role?

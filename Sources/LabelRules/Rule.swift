@@ -12,6 +12,12 @@ package protocol Rule: Sendable {
     var source: String { get }
     /// View code that the rule reports, and the same code mended.
     var examples: RuleExamples { get }
+    /// Nil where only a person can mend what the rule finds.
+    var remedy: Remedy? { get }
+}
+
+extension Rule {
+    package var remedy: Remedy? { nil }
 }
 
 package struct RuleExamples: Sendable {

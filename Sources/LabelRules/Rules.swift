@@ -1,4 +1,5 @@
 import LabelResolver
+import LabelStrings
 import LabelTree
 
 package enum Rules {
@@ -20,17 +21,24 @@ package enum Rules {
     private static let relatedLimit: Int = 5
 
     /// The findings over all platforms, one for each place and cause.
-    /// - Parameters:
-    ///   - strings: Wording is checked in each of their languages.
-    ///   - path: Gives the path of a source file.
+    /// Wording is checked in each language of the string tables.
     package static func findings(
         in inventories: [Inventory], strings: StringTables = .empty,
-        path: @escaping (FileID) -> String = { _ in "" }, by workers: some Workers = OneWorker()
+        by workers: some Workers = OneWorker()
     ) -> [Finding] {
-        let review = Review(inventories, strings: strings, path: path, by: workers)
-        let checks: [(Review) -> [Finding]] =
-            [findingsOfControls] + projectRules.map { rule in { findings(of: rule, in: $0) } }
-        return workers.map(checks.map { ($0, review) }) { check, review in check(review) }.flatMap { $0 }
+        let review = Review(inventories, strings: strings, by: workers)
+        // Nil stands for the rules about controls, which are checked together.
+        return workers.map([nil] + projectRules) { (rule: (any ProjectRule)?) in
+            rule.map { findings(of: $0, in: review) } ?? findingsOfControls(in: review)
+        }.flatMap { $0 }
+    }
+
+    /// The rules that would warn of a missing title if the control were given this name and kept its look.
+    package static func demandingTitle(of use: Element.Use, named words: String, on platform: Platform) -> [String] {
+        controlRules.filter { rule in
+            rule.remedy == .showTitle
+                && rule.check(use.named(words), on: platform).map { $0.level ?? rule.level > .note } == true
+        }.map(\.id)
     }
 
     private static func findingsOfControls(in review: Review) -> [Finding] {
@@ -60,7 +68,8 @@ package enum Rules {
         let related = Set(sightings.flatMap(\.related)).sorted { ($0.place, $0.message) < ($1.place, $1.message) }
         return Finding(
             rule: rule.id, severity: severity, place: worst.place, message: worst.fault.message,
-            advice: worst.fault.advice, appearance: worst.use?.appearance, role: worst.use?.control.facts.kind.role,
+            advice: worst.fault.advice, remedy: rule.remedy, appearance: worst.use?.appearance,
+            role: worst.use?.control.facts.kind.role,
             platforms: Set(sightings.map(\.platform)).sorted(), related: Array(related.prefix(limit)))
     }
 }

@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelAnalysis
 
 /// Speaks the Language Server Protocol, version 3.17, with one editor.
 package final class LanguageServer {

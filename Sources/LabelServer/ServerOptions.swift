@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelAnalysis
 
 /// What the command line says about the projects that a server opens.
 package struct ServerOptions: Sendable {

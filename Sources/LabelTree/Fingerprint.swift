@@ -25,15 +25,13 @@ package struct Fingerprint: Hashable, Sendable {
     @usableFromInline
     package func adding(_ text: String) -> Fingerprint {
         var text = text
-        return text.withUTF8(adding(utf8:))
-    }
-
-    @usableFromInline
-    package func adding(utf8: UnsafeBufferPointer<UInt8>) -> Fingerprint {
         var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-        for byte in utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+        text.withUTF8 { for byte in $0 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 } }
         return adding(Fingerprint(bits: hash))
     }
+
+    @inlinable
+    package func adding(_ file: FileID) -> Fingerprint { adding(file.record.fingerprint) }
 
     @inlinable
     package func adding(_ origin: Origin?) -> Fingerprint {
@@ -44,8 +42,6 @@ package struct Fingerprint: Hashable, Sendable {
     @inlinable
     package static func == (left: Fingerprint, right: Fingerprint) -> Bool { left.bits == right.bits }
 
-    /// Sets and dictionaries ask this in place of `hash(into:)`. The bits are mixed already.
-    // swift-format-ignore: NoLeadingUnderscores
     @inlinable
-    package func _rawHashValue(seed: Int) -> Int { Int(truncatingIfNeeded: adding(seed).bits) }
+    package func hash(into hasher: inout Hasher) { hasher.combine(bits) }
 }

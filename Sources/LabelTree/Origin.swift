@@ -13,13 +13,6 @@ package struct Span: Hashable, Sendable {
     package func encloses(_ other: Span) -> Bool { start <= other.start && other.end <= end }
 }
 
-/// A file's position in its project's list of sources, which is sorted by path.
-@usableFromInline package typealias FileID = Int
-
-extension FileID {
-    package static let nowhere: Int = 0
-}
-
 /// Where something was written. Views that run in the library have no origin.
 @usableFromInline
 package struct Origin: Hashable, Comparable, Sendable {
@@ -32,17 +25,11 @@ package struct Origin: Hashable, Comparable, Sendable {
         self.span = span
     }
 
-    @inlinable
-    package static func == (left: Origin, right: Origin) -> Bool {
-        left.file == right.file && left.span.start == right.span.start && left.span.end == right.span.end
-    }
-
     @usableFromInline
     package static func < (left: Origin, right: Origin) -> Bool {
         (left.file, left.span.start, left.span.end) < (right.file, right.span.start, right.span.end)
     }
 
-    // swift-format-ignore: NoLeadingUnderscores
     @inlinable
-    package func _rawHashValue(seed: Int) -> Int { Fingerprint().adding(self)._rawHashValue(seed: seed) }
+    package func hash(into hasher: inout Hasher) { hasher.combine(Fingerprint().adding(self)) }
 }

@@ -1,7 +1,8 @@
-/// Those who do a list of jobs that share no mutable state.
+/// Those who do a list of jobs side by side. The compiler sees to it that the jobs share nothing unguarded.
 package protocol Workers: Sendable {
     /// The results are in the items' order.
-    func map<Item, Result>(_ items: [Item], _ work: @Sendable (Item) -> Result) -> [Result]
+    func map<Item: Sendable, Result: Sendable>(_ items: [Item], _ work: @escaping @Sendable (Item) -> Result)
+        -> [Result]
 }
 
 /// The caller's own thread.

@@ -1,12 +1,12 @@
+import LabelFixing
 import LabelTree
+import TestSupport
 import Testing
-
-@testable import LabelWorkspace
 
 /// The files after `fix`.
 func fixed(_ files: [String: String], _ choice: FixRun.Choice, on platforms: [Platform]? = nil) -> [String: String] {
-    let changes = FixRun(Workspace(files: files), platforms: platforms).plan(choice).changes
-    return files.merging(changes.map { ($0.path, String(decoding: $0.new.original, as: UTF8.self)) }) { $1 }
+    let changes = TestProject(files: files).on(platforms).plan(choice).changes
+    return files.merging(changes.map { ($0.path, String(decoding: $0.new, as: UTF8.self)) }) { $1 }
 }
 
 /// Makes each fix on its own, as an editor would, with no check by `FixRun`. The result must parse, lack the
@@ -14,14 +14,15 @@ func fixed(_ files: [String: String], _ choice: FixRun.Choice, on platforms: [Pl
 func expectFixesSettle(
     _ files: [String: String], on platforms: [Platform]? = nil, sourceLocation: SourceLocation = #_sourceLocation
 ) {
-    let report = Workspace(files: files).analyse(platforms: platforms).addingFixes()
-    guard report.findings.contains(where: { !$0.fixes.isEmpty }) else { return }
+    let report = TestProject(files: files).analyse(platforms: platforms)
+    let fixes = Fixes(for: report)
+    guard report.findings.contains(where: { !fixes[$0].isEmpty }) else { return }
     for (index, finding) in report.findings.enumerated() {
-        for fix in finding.fixes {
+        for fix in fixes[finding] {
             var bytes = Array(files[finding.location.path, default: ""].utf8)
             for edit in fix.edits.reversed() { bytes.replaceSubrange(edit.bytes, with: edit.text.utf8) }
             let text = String(decoding: bytes, as: UTF8.self)
-            let after = Workspace(files: files.merging([finding.location.path: text]) { $1 }).analyse(
+            let after = TestProject(files: files.merging([finding.location.path: text]) { $1 }).analyse(
                 platforms: platforms)
             let others = report.findings.enumerated().filter { $0.offset != index }.map(\.element)
             #expect(after.problems == report.problems, "\(text)", sourceLocation: sourceLocation)
@@ -48,7 +49,7 @@ func expectFix(
 ) {
     let files = others.merging(["Sample.swift": view(before, members: members, and: declarations)]) { $1 }
     let expected = others.merging(["Sample.swift": view(after ?? before, members: members, and: declarations)]) { $1 }
-    #expect(!Workspace(files: files).analyse().findings.isEmpty, sourceLocation: sourceLocation)
+    #expect(!TestProject(files: files).analyse().findings.isEmpty, sourceLocation: sourceLocation)
     let result = fixed(files, choice)
     #expect(result == expected, "\(result["Sample.swift"] ?? "")", sourceLocation: sourceLocation)
     expectFixesSettle(files, sourceLocation: sourceLocation)

@@ -1,7 +1,10 @@
 import LabelRules
 import LabelTree
-import LabelWorkspace
+import TestSupport
 import Testing
+
+@testable import LabelAnalysis
+@testable import LabelProject
 
 /// Source with markers where a verdict is expected: ❌ an error, 🔶 a warning, ❓ an undetermined control.
 /// Notes are checked only where a test asks for them, with 💬.
@@ -33,8 +36,20 @@ func view(_ body: String, members: String = "", and declarations: String = "") -
     "struct Sample: View {\n\(members)\nvar body: some View {\n\(body)\n}\n}\n\(declarations)"
 }
 
-func analyse(_ source: String, on platforms: [Platform] = [.iphone], typeSize: TypeSize = .large) -> Report {
-    Workspace(files: ["Sample.swift": source]).analyse(platforms: platforms, typeSize: typeSize)
+func analyse(_ source: String, on platforms: [Platform] = [.iphone], typeSize: TypeSize = .large) -> Results {
+    TestProject(files: ["Sample.swift": source]).analyse(platforms: platforms, typeSize: typeSize)
+}
+
+/// The engine's own result, which tells how much work it did.
+func runEngine(_ source: String, on platforms: [Platform] = [.iphone]) -> EngineResult {
+    let test = TestProject(files: ["Sample.swift": source]).on(platforms)
+    return WorkerPool.shared.run {
+        let sources = SourceStore(test.project.files, known: [:], parsesEveryFile: false) { _ in }
+        return Engine(
+            project: test.project, request: test.request, sources: sources, strings: .empty,
+            stated: ProjectPlatforms(files: [])
+        ).run()
+    }
 }
 
 /// Each element as "role|text|icon|name", with "-" for what is absent.
@@ -52,7 +67,7 @@ func expectMarks(
     sourceLocation: SourceLocation = #_sourceLocation
 ) {
     let source = MarkedSource(files)
-    let report = Workspace(files: source.files).analyse(platforms: platforms)
+    let report = TestProject(files: source.files).analyse(platforms: platforms)
     let markers: [Severity: String] = [.error: "❌", .warning: "🔶", .note: "💬"]
     let findings = report.findings.filter { rule == nil ? $0.severity != .note : $0.rule == rule }
     let found =

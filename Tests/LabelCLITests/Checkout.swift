@@ -1,8 +1,9 @@
 import Foundation
+import LabelRules
 import Testing
 
+@testable import LabelAnalysis
 @testable import LabelCLI
-@testable import LabelWorkspace
 
 /// A folder in which a test runs several commands.
 final class Checkout {

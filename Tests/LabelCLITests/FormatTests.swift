@@ -1,8 +1,9 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import LabelCLI
-@testable import LabelWorkspace
+@testable import LabelOutput
 
 @Suite struct FormatTests {
     private func json(_ text: String) throws -> Any { try JSONSerialization.jsonObject(with: Data(text.utf8)) }
@@ -86,9 +87,9 @@ import Testing
     }
 
     @Test func sarifKeepsTheGravestWithinItsLimit() throws {
-        let report = Workspace(files: ["A.swift": view("A", unnamed("play.fill"), unnamed())]).analyse()
+        let report = TestProject(files: ["A.swift": view("A", unnamed("play.fill"), unnamed())]).analyse()
         let run = try field(
-            "runs.0", of: json(SARIFFormat(report: report, paths: PathNames(), resultLimit: 1).log.line))
+            "runs.0", of: json(SARIFFormat(results: report, paths: PathNames(), resultLimit: 1).log.line))
         #expect((field("results", of: run) as? [[String: Any]])?.map { $0["level"] as? String } == ["error"])
         #expect(field("invocations.0.toolExecutionNotifications.0", of: run) != nil)
     }

@@ -1,5 +1,5 @@
 import Foundation
-import Synchronization
+import LabelTree
 
 @testable import LabelCLI
 
@@ -28,8 +28,8 @@ struct Run {
         _ line: String, in folder: URL, input: String = "", isTerminal: Bool = false,
         environment: [String: String] = [:], writeFailure: Int32 = 0
     ) {
-        let unread = Mutex([Array(input.utf8)])
-        let texts = Mutex(["", ""])
+        let unread = Locked([Array(input.utf8)])
+        let texts = Locked(["", ""])
         let streams = [0, 1].map { index in
             Console.Stream(isTerminal: isTerminal) { bytes in
                 texts.withLock { $0[index] += String(decoding: bytes, as: UTF8.self) }

@@ -2,7 +2,7 @@ import Foundation
 import Mutation
 import Testing
 
-@testable import LabelResolver
+@testable import LabelStrings
 
 @Suite struct StringsFileTests {
     private let sample = #"""
@@ -10,41 +10,49 @@ import Testing
         "open" = "Öffnen \"now\"\n"; // trailing
         bare.key = "a // b \U00e9 \UD83D\UDE00 \101";
         "same";
-        "last" = "no semicolon"
+        "last" = "the end"; // no line end
         """#
-    private let entries = [
-        "open": "Öffnen \"now\"\n", "bare.key": "a // b é 😀 A", "same": "same", "last": "no semicolon",
-    ]
+    private let entries = ["open": "Öffnen \"now\"\n", "bare.key": "a // b é 😀 A", "same": "same", "last": "the end"]
 
-    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian, .isoLatin1], ["\n", "\r\n", "\r"])
-    func readsEveryEncodingAndLineEnd(encoding: String.Encoding, lineEnd: String) throws {
-        for mark in encoding == .isoLatin1 ? [""] : ["", "\u{FEFF}"] {
-            let data = try #require((mark + sample.replacing("\n", with: lineEnd)).data(using: encoding))
-            let reader = StringsFileReader(bytes: Array(data))
-            #expect(reader.formats == entries)
-            #expect(reader.fault == nil)
-        }
+    private func read(_ data: Data) throws -> [String: String] {
+        try StringFile(path: "A.strings") { data }.readEntries()
     }
 
-    @Test func readsPropertyLists() throws {
-        let data = try PropertyListSerialization.data(fromPropertyList: entries, format: .binary, options: 0)
-        #expect(try StringFile(path: "A.strings") { Array(data) }.readEntries().formats == entries)
+    @Test(arguments: ["\n", "\r\n", "\r"]) func readsEveryLineEnd(lineEnd: String) throws {
+        #expect(try read(Data(sample.replacing("\n", with: lineEnd).utf8)) == entries)
+        #expect(try read(Data(("{" + sample + lineEnd + "}").utf8)) == entries)
+    }
+
+    @Test(arguments: ["", "\n", "/* Nothing yet. */"]) func anEmptyFileIsAnEmptyTable(text: String) throws {
+        #expect(try read(Data(text.utf8)) == [:])
+    }
+
+    @Test(arguments: [PropertyListSerialization.PropertyListFormat.xml, .binary])
+    func readsPropertyLists(format: PropertyListSerialization.PropertyListFormat) throws {
+        #expect(
+            try read(PropertyListSerialization.data(fromPropertyList: entries, format: format, options: 0)) == entries)
+    }
+
+    @Test(arguments: ["“c” = d;", "<<<<<<< HEAD\nc = d;", "/* c = d;", "c = \"d;", "c = (d);"])
+    func aTableIsNeverReadInPart(rest: String) {
+        #expect(throws: (any Error).self) { try read(Data(("a = b;\n" + rest).utf8)) }
     }
 
     @Test func readsCatalogsEditedAsText() throws {
         let text = #"{"sourceLanguage": "de", /* by hand */ "strings": {"Tür": {},},}"#
-        let catalog = try StringCatalog(bytes: Array(#require(text.data(using: .utf16))), selecting: .all)
+        let data = Data(text.utf8)
+        let catalog = try StringFile(path: "A.xcstrings") { data }.readCatalog()
         #expect(catalog.sourceLanguage == "de")
         #expect(catalog.keys == ["Tür"])
     }
 
-    @Test func mutationNeverCostsAnEarlierEntry() {
+    @Test func mutationNeverCostsAnEntryInSilence() {
         let marks = Array("\"\\;=/*\n%U{'".utf8) + [0xFF, 0xC3, 0]
         var mutator = Mutator()
         for _ in 0..<Mutator.rounds {
             let bytes = mutator.mutated(Array(sample.utf8), alphabet: marks)
-            let reader = StringsFileReader(bytes: Array("first = \"kept\";\n".utf8) + bytes)
-            #expect(reader.formats["first"] == "kept", "\(bytes)")
+            guard let found = try? read(Data("first = kept;\n".utf8) + bytes + "\nfinal = kept;".utf8) else { continue }
+            #expect(found["first"] == "kept" && found["final"] == "kept", "\(bytes)")
         }
     }
 }

@@ -1,18 +1,19 @@
+import Foundation
 import LabelTree
-import Synchronization
 import Testing
 
 @testable import LabelResolver
+@testable import LabelStrings
 
 @Suite struct StringsTests {
-    private func tables(_ files: [String: String], sources: [String] = []) -> StringTables {
-        StringTables(files: files.map { path, text in StringFile(path: path) { Array(text.utf8) } }) { sources[$0] }
+    private func tables(_ files: [String: String]) -> StringTables {
+        StringTables(files: files.map { path, text in StringFile(path: path) { Data(text.utf8) } })
     }
 
-    private func key(_ key: String, _ arguments: String..., table: String? = nil, file: Int? = nil) -> LocalizedKey {
+    private func key(_ key: String, _ arguments: String..., table: String? = nil, file: String? = nil) -> LocalizedKey {
         LocalizedKey(
             key: key, arguments: arguments.map { Phrase([.unknown($0)]) }, table: table,
-            fallback: Phrase(literal: "fallback"), file: file)
+            fallback: Phrase(literal: "fallback"), file: file.map(FileID.init))
     }
 
     private func word(_ key: LocalizedKey, in tables: StringTables, _ language: String? = nil) -> String {
@@ -68,11 +69,10 @@ import Testing
 
     @Test func nearestTableWins() {
         let tables = tables(
-            ["App/en.lproj/Localizable.strings": "k = App; only = Here;", "Kit/Words/Localizable.strings": "k = Kit;"],
-            sources: ["App/A.swift", "Kit/Views/B.swift"])
-        #expect(word(key("k", file: 0), in: tables) == "App")
-        #expect(word(key("k", file: 1), in: tables) == "Kit")
-        #expect(word(key("only", file: 1), in: tables) == "Here")
+            ["App/en.lproj/Localizable.strings": "k = App; only = Here;", "Kit/Words/Localizable.strings": "k = Kit;"])
+        #expect(word(key("k", file: "App/A.swift"), in: tables) == "App")
+        #expect(word(key("k", file: "Kit/Views/B.swift"), in: tables) == "Kit")
+        #expect(word(key("only", file: "Kit/Views/B.swift"), in: tables) == "Here")
         #expect(tables.keys(table: nil) == ["k", "only"])
     }
 
@@ -83,13 +83,13 @@ import Testing
     }
 
     @Test func onlyWhatIsAskedForIsRead() {
-        let read = Mutex<[String]>([])
+        let read = Locked<[String]>([])
         let paths = ["en.lproj/Localizable.strings", "de.lproj/Localizable.strings", "en.lproj/Other.strings"]
         let tables = StringTables(
             files: paths.map { path in
                 StringFile(path: path) {
                     read.withLock { $0.append(path) }
-                    return Array("k = v;".utf8)
+                    return Data("k = v;".utf8)
                 }
             })
         #expect(word(key("k"), in: tables) + word(key("k"), in: tables) == "vv")
@@ -98,10 +98,9 @@ import Testing
 
     @Test func unreadableTablesAreNamed() {
         let tables = tables(["Localizable.xcstrings": "{\"strings\": {", "en.lproj/B.strings": "a = b;\nc = ;\nd = e;"])
-        #expect(word(key("k"), in: tables) == "fallback")
-        #expect(word(key("d", table: "B"), in: tables) == "e")
+        #expect(word(key("k"), in: tables) == #"\(k)"# && tables.isUnknown(key("d", table: "B")))
+        #expect(!tables.isUnknown(key("d", table: "Absent")))
         #expect(tables.problems.map(\.path) == ["Localizable.xcstrings", "en.lproj/B.strings"])
-        #expect(tables.problems.map(\.isSyntaxError) == [false, true])
-        #expect(tables.problems.last?.message.hasSuffix("on line 2") == true)
+        #expect(tables.problems.last?.message.hasSuffix("line 2") == true, "\(tables.problems)")
     }
 }

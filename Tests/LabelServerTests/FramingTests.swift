@@ -57,7 +57,7 @@ import Testing
                 chunks.append(Array(rest.prefix(1 + random(below: 80))))
                 rest = rest.dropFirst(chunks[chunks.count - 1].count)
             }
-            let session = Session(chunks: chunks)
+            let session = Exchange(chunks: chunks)
             #expect(
                 session.endedCleanly && session.replies.last?["id"] as? Int == 99,
                 "\(String(decoding: bytes, as: UTF8.self).debugDescription)")

@@ -5,18 +5,18 @@ import Testing
 
 @Suite struct ServerTests {
     @Test func onlyAShutdownMakesACleanExit() {
-        #expect(Session(initialize, request(2, "shutdown"), notification("exit")).endedCleanly)
-        #expect(!Session(initialize, notification("exit"), request(2, "shutdown")).endedCleanly)
-        #expect(!Session(initialize).endedCleanly)
+        #expect(Exchange(initialize, request(2, "shutdown"), notification("exit")).endedCleanly)
+        #expect(!Exchange(initialize, notification("exit"), request(2, "shutdown")).endedCleanly)
+        #expect(!Exchange(initialize).endedCleanly)
     }
 
     @Test func requestsOutOfTurnAreRefused() {
-        let session = Session(request(0, "shutdown"), initialize, initialize, request(2, "shutdown"), request(3, "a"))
+        let session = Exchange(request(0, "shutdown"), initialize, initialize, request(2, "shutdown"), request(3, "a"))
         #expect(session.errorCodes == [-32002, -32600, -32600])
     }
 
     @Test func malformedMessagesGetErrors() {
-        let session = Session(
+        let session = Exchange(
             initialize, framed("{oops"), framed("[]"), framed(#"{"id": "a"}"#), request(2, "unknown"),
             request(3, "textDocument/hover", "7"), framed(String(repeating: "[", count: 100_000)),
             notification("textDocument/didOpen"), notification("$/unknown"), framed(#"{"id": 1, "result": null}"#),
@@ -35,7 +35,7 @@ import Testing
                 #"{"textDocument": {"uri": "\#(uri)", "version": \#($0)}, "contentChanges": [{"text": ""}]}"#)
         }
         let open = notification("textDocument/didOpen", #"{"textDocument": {"uri": "\#(uri)", "text": ""}}"#)
-        let session = Session(chunks: ([initialize, open] + edits).map { Array($0.utf8) })
+        let session = Exchange(chunks: ([initialize, open] + edits).map { Array($0.utf8) })
         #expect(session.replies.compactMap { ($0["params"] as? [String: Any])?["version"] as? Int } == [9])
     }
 

@@ -1,5 +1,4 @@
 import ClearLabel
-import LabelWorkspace
 import Testing
 
 /// Each fixture is compiled against the library, and also read as text by the analyser.

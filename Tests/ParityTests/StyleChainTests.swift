@@ -1,6 +1,5 @@
 import ClearLabel
 import LabelTree
-import LabelWorkspace
 import Testing
 
 /// A view, both running and as source.

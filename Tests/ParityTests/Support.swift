@@ -1,16 +1,17 @@
 import ClearLabel
+import LabelAnalysis
 import LabelResolver
 import LabelTree
-import LabelWorkspace
+import TestSupport
 
 func fixture(_ name: String) throws -> String {
     let url = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "Fixtures/\(name).swift")
     return try String(contentsOf: url, encoding: .utf8)
 }
 
-func analyse(_ files: [String: String], on platform: Screen.Platform, typeSize: TypeSize = .large) -> Report {
+func analyse(_ files: [String: String], on platform: Screen.Platform, typeSize: TypeSize = .large) -> Results {
     let platforms = zip(Screen.Platform.allCases, Platform.allCases).filter { $0.0 == platform }.map(\.1)
-    return Workspace(files: files).analyse(platforms: platforms, typeSize: typeSize)
+    return TestProject(files: files).analyse(platforms: platforms, typeSize: typeSize)
 }
 
 private func row(_ fields: String?...) -> String { fields.map { $0 ?? "-" }.joined(separator: " | ") }

@@ -1,4 +1,5 @@
 import LabelResolver
+import LabelStrings
 import LabelTree
 
 /// The key of an environment value of your own.

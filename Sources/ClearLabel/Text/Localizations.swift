@@ -1,4 +1,5 @@
-import LabelResolver
+import Foundation
+import LabelStrings
 
 /// String catalogs and `.strings` files, in which a ``Screen`` looks up its keys.
 public struct Localizations: Sendable {
@@ -19,11 +20,10 @@ public struct Localizations: Sendable {
         guard !paths.isEmpty else { throw ResourceError("there is no .xcstrings or .strings file at \(url.path)") }
         tables = StringTables(
             files: paths.map { path in
-                StringFile(path: path) { () throws(StringFileError) in
-                    guard let data = FileManager.default.contents(atPath: path) else {
-                        throw StringFileError("it cannot be opened")
-                    }
-                    return Array(data)
+                StringFile(path: path) {
+                    var encoding: String.Encoding = .utf8
+                    let text: String? = try? String(contentsOfFile: path, usedEncoding: &encoding)
+                    return try text.map { Data($0.utf8) } ?? Data(contentsOf: URL(fileURLWithPath: path))
                 }
             })
         // Tables open when they are first asked for, and only then show their faults.

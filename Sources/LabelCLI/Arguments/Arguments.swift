@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelAnalysis
 
 /// A command line, checked against the table of commands.
 struct Arguments {

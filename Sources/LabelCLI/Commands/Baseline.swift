@@ -1,4 +1,6 @@
-import LabelWorkspace
+import LabelAnalysis
+import LabelProject
+import LabelRender
 
 extension Option {
     fileprivate static let prune: Option = Option(
@@ -23,24 +25,24 @@ extension Command {
         ]
     ) { arguments, console throws(CommandError) in
         let run = try ProjectRun(arguments, on: console)
-        guard let path = arguments.value(of: .baselineOutput).map(console.path) ?? run.workspace.configuredBaselinePath
+        guard let path = arguments.value(of: .baselineOutput).map(console.path) ?? run.configuredBaselinePath
         else {
             throw CommandError("baseline needs a file to write: --output FILE")
         }
-        let old = try CommandError.wrapping { () throws(WorkspaceError) in
+        let old = try CommandError.wrapping { () throws(ProjectError) in
             arguments.has(.prune) ? try Baseline(contentsOf: path) : try Baseline(toBeReplacedAt: path)
         }
-        let report = run.analyse()
+        let results = run.results()
         let new =
             arguments.has(.prune)
-            ? old.pruned(by: report, of: run.workspace) : old.renewed(by: report, of: run.workspace)
+            ? old.pruned(by: results) : old.renewed(by: results)
         try console.write(new.text, toFile: path)
         let outcome =
             arguments.has(.prune)
             ? "Removed \(old.count - new.count) of \(Narration.count(old.count, "finding")) from"
-            : "Recorded \(Narration.count(new.count, "finding"))\(report.count(of: .note) > 0 ? ", notes included," : "") in"
+            : "Recorded \(Narration.count(new.count, "finding"))\(results.count(of: .note) > 0 ? ", notes included," : "") in"
         try console.confirm("\(outcome) \(arguments.value(of: .baselineOutput) ?? path).", afterWriting: path)
-        console.writeError(console.complaints(about: report, in: .text))
-        return report.isComplete ? .success : .trouble
+        console.writeError(console.complaints(about: results, in: .text))
+        return results.isComplete ? .success : .trouble
     }
 }

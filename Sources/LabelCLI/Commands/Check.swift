@@ -1,4 +1,7 @@
-import LabelWorkspace
+import LabelAnalysis
+import LabelFixing
+import LabelOutput
+import LabelProject
 
 extension Option {
     static let strict: Option = Option(name: "--strict", help: "Fail on warnings too.")
@@ -41,32 +44,28 @@ extension Command {
         let format = try arguments.format(among: OutputFormat.all)
         let stamp = arguments.value(of: .stamp).map(console.path)
         if let stamp { try console.removeStamp(at: stamp) }
-        let purpose = Purpose(
-            listsElements: false, offersFixes: format.listsFixes, isLastRun: !arguments.has(.changedSince))
-        let run = try ProjectRun(arguments, on: console, for: purpose)
+        var run = try ProjectRun(arguments, on: console, for: format.listsFixes ? [.findings, .controls] : [.findings])
         let file = arguments.value(of: .output).map(console.path)
-        let options = OutputOptions(
+        var options = OutputOptions(
             terminal: file == nil ? console.outputStyle : .plain, listsNotes: arguments.has(.notes),
-            paths: PathNames(run.workspace))
-        let named = arguments.value(of: .baseline).map(console.path) ?? run.workspace.configuredBaselinePath
-        let baseline = arguments.has(.noBaseline) ? nil : named
+            paths: PathNames(run.project))
+        let named = arguments.value(of: .baseline).map(console.path) ?? run.configuredBaselinePath
+        try CommandError.wrapping { () throws(ProjectError) in
+            if let named, !arguments.has(.noBaseline) { run.request.baseline = try Baseline(contentsOf: named) }
+            if let reference = arguments.value(of: .changedSince) {
+                run.request.changes = try Changes(since: reference, root: run.project.root)
+            }
+        }
         let isStrict = arguments.has(.strict)
 
-        func work() throws(CommandError) -> Printout {
-            let report = try CommandError.wrapping { () throws(WorkspaceError) in
-                try newFindings(of: run, baselinePath: baseline, since: arguments.value(of: .changedSince))
-            }
-            var errors = console.complaints(about: report, in: format)
-            if !format.hasSummary, let staleness = report.baseline?.staleness { errors += staleness + "\n" }
-            let fails = report.count(of: .error) > 0 || isStrict && report.count(of: .warning) > 0
-            let status: ExitStatus = !report.isComplete ? .trouble : fails ? .findings : .success
-            return Printout(output: format.findings(report, options), errors: errors, status: status)
+        let printout = run.printout(as: ["check", format.name, "\(isStrict)"] + options.cacheKey) { results in
+            if format.listsFixes { options.fixes = Fixes(for: results) }
+            var errors = console.complaints(about: results, in: format)
+            if !format.hasSummary, let staleness = results.baseline?.staleness { errors += staleness + "\n" }
+            let fails = results.count(of: .error) > 0 || isStrict && results.count(of: .warning) > 0
+            let status: ExitStatus = !results.isComplete ? .trouble : fails ? .findings : .success
+            return Printout(output: format.findings(results, options), errors: errors, status: status)
         }
-        // What a git reference stands for is not among the things that the cache watches.
-        let request = ["check", format.name, "\(isStrict)", baseline ?? ""] + options.cacheKey
-        let printout =
-            arguments.has(.changedSince)
-            ? try work() : try run.printout(of: request, reading: [baseline].compactMap { $0 }, work)
 
         if let file { try console.write(printout.output, toFile: file) } else { try console.write(printout.output) }
         console.writeError(printout.errors)
@@ -74,17 +73,4 @@ extension Command {
         return printout.status
     }
 
-    /// The report, less what the baseline or the reference has already. Both are read first, so a mistake shows at once.
-    private static func newFindings(
-        of run: ProjectRun, baselinePath: String?, since reference: String?
-    ) throws(WorkspaceError) -> Report {
-        let workspace = run.workspace
-        var (baseline, changes): (Baseline?, Changes?)
-        if let baselinePath { baseline = try Baseline(contentsOf: baselinePath) }
-        if let reference { changes = try Changes(since: reference, root: workspace.root) }
-        var report = run.analyse()
-        if let baseline { report = baseline.applied(to: report, of: workspace) }
-        if let changes { report = changes.narrowing(report, of: workspace, analyse: run.analyse) }
-        return report
-    }
 }

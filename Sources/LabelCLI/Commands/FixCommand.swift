@@ -1,5 +1,9 @@
 import Foundation
-import LabelWorkspace
+import LabelAnalysis
+import LabelFixing
+import LabelProject
+import LabelRender
+import LabelTree
 
 extension Option {
     static let unsafe: Option = Option(name: "--unsafe", help: "Also add suggested words and make visible changes.")
@@ -21,9 +25,11 @@ extension Command {
             Example(arguments: "fix App/Editor --interactive", purpose: "Choose each name yourself."),
         ]
     ) { arguments, console throws(CommandError) in
-        let project = try ProjectRun(arguments, on: console)
-        let baseline = try CommandError.wrapping(project.workspace.configuredBaseline)
-        let run = FixRun(project.workspace, platforms: project.platforms, typeSize: project.typeSize)
+        let opened = try ProjectRun(arguments, on: console)
+        let baseline = try CommandError.wrapping { () throws(ProjectError) in
+            try opened.configuredBaselinePath.map(Baseline.init(contentsOf:))
+        }
+        let run = FixRun(opened.project, opened.request, in: opened.session)
         let plan: FixPlan =
             arguments.has(.interactive)
             ? run.plan(.asking(FixInterview(on: console).choose))
@@ -45,7 +51,7 @@ extension Command {
         console.writeError(
             console.complaints(about: plan.remaining, in: .text) + summary.unwritten(style: console.errorStyle))
         guard plan.remaining.isComplete, summary.failures.isEmpty else { return .trouble }
-        let new: Report = baseline?.applied(to: plan.remaining, of: project.workspace) ?? plan.remaining
+        let new: Results = baseline?.applied(to: plan.remaining) ?? plan.remaining
         return new.count(of: .error) > 0 ? .findings : .success
     }
 }

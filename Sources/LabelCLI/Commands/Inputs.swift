@@ -1,5 +1,6 @@
-import LabelResolver
-import LabelWorkspace
+import LabelAnalysis
+import LabelProject
+import LabelTree
 
 extension Option {
     static let standardInputPath: Option = Option(
@@ -15,20 +16,28 @@ extension Option {
 
 extension Arguments {
     /// The project, with the files that the command line selects in any way.
-    func workspace(on console: Console) throws(CommandError) -> Workspace {
+    func project(on console: Console) throws(CommandError) -> (Project, Request) {
         let paths = try operands + listedPaths(on: console)
         guard let name = value(of: .standardInputPath) else {
             guard !paths.contains("-") else { throw CommandError("standard input needs a name: --stdin-path FILE") }
-            return try CommandError.wrapping { () throws(WorkspaceError) in
-                try Workspace(paths: paths, root: value(of: .root), workingDirectory: console.workingDirectory)
+            return try CommandError.wrapping { () throws(ProjectError) in
+                try Project.open(
+                    paths.isEmpty ? [value(of: .root) ?? "."] : paths, root: value(of: .root),
+                    workingDirectory: console.workingDirectory)
             }
         }
         guard paths.allSatisfy({ $0 == "-" }) else { throw CommandError("--stdin-path takes no other paths") }
         let file = UnsavedFile(name, in: console.workingDirectory)
-        let text = String(decoding: DecodedText(try console.readAllInput()).utf8, as: UTF8.self)
-        return try CommandError.wrapping { () throws(WorkspaceError) in
-            try Workspace(root: value(of: .root) ?? file.root(), workingDirectory: console.workingDirectory)
-                .focusing(on: file, text: text)
+        let bytes: [UInt8] = try console.readAllInput()
+        let text = String(decoding: bytes, as: UTF8.self)
+        guard text.utf8.elementsEqual(bytes) else {
+            throw CommandError("cannot read standard input: \(FileError.encoding.reason)")
+        }
+        return try CommandError.wrapping { () throws(ProjectError) in
+            var (project, request) = try Project.open(
+                nil, root: value(of: .root) ?? file.root(), workingDirectory: console.workingDirectory)
+            request.selection = Selection(paths: [file.realPath])
+            return (try project.saving(text, as: file), request)
         }
     }
 

@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelOutput
 
 extension Command {
     private static let inspectFormats: [OutputFormat] = OutputFormat.all.filter { $0.elements != nil }
@@ -17,13 +17,13 @@ extension Command {
         ]
     ) { arguments, console throws(CommandError) in
         let format = try arguments.format(among: inspectFormats)
-        let run = try ProjectRun(arguments, on: console, for: Purpose(offersFixes: false, isLastRun: true))
+        let run = try ProjectRun(arguments, on: console, for: [.findings, .elements])
         let options = OutputOptions(terminal: console.outputStyle)
-        let printout = try run.printout(of: ["inspect", format.name] + options.cacheKey) {
-            let report = run.analyse()
-            return Printout(
-                output: format.elements?(report, options) ?? "", errors: console.complaints(about: report, in: format),
-                status: report.isComplete ? .success : .trouble)
+        let printout = run.printout(as: ["inspect", format.name] + options.cacheKey) { results in
+            Printout(
+                output: format.elements?(results, options) ?? "",
+                errors: console.complaints(about: results, in: format),
+                status: results.isComplete ? .success : .trouble)
         }
         try console.write(printout.output)
         console.writeError(printout.errors)

@@ -1,40 +1,40 @@
+import LabelAnalysis
+import LabelOutput
+import LabelProject
 import LabelTree
-import LabelWorkspace
 
 /// The project and the context that a command line asks for, shared by the commands that read sources.
 struct ProjectRun {
-    let workspace: Workspace
-    /// Nil for those that the project states.
-    let platforms: [Platform]?
-    let typeSize: TypeSize
+    let project: Project
+    var request: Request
+    let session: Session
+    private let cache: Cache?
     private let console: Console
 
-    init(_ arguments: Arguments, on console: Console, for purpose: Purpose = Purpose()) throws(CommandError) {
-        self.console = console
-        platforms = try arguments.list(of: .platform).map(Self.platforms)
-        typeSize = try choose(
+    init(_ arguments: Arguments, on console: Console, for parts: Set<Request.Part> = [.findings]) throws(CommandError) {
+        let platforms: [Platform]? = try arguments.list(of: .platform).map(Self.platforms)
+        let typeSize: TypeSize = try choose(
             "type size", arguments.value(of: .typeSize) ?? "large", among: TypeSize.allCases, by: \.rawValue)
-        var workspace = try arguments.workspace(on: console)
-        workspace.cache = arguments.cache(on: console)
-        workspace.skips = !arguments.has(.noSkipping)
-        workspace.purpose = purpose
-        self.workspace = workspace
+        (project, request) = try arguments.project(on: console)
+        (request.parts, request.platforms, request.typeSize) = (parts, platforms, typeSize)
+        request.parsesEveryFile = arguments.has(.noSkipping)
+        (self.console, cache) = (console, arguments.cache(on: console))
+        session = Session(cache: cache)
     }
 
-    func analyse() -> Report { analyse(workspace) }
+    var configuredBaselinePath: String? { request.configuration.baselinePath(in: project) }
 
-    /// For another version of the project.
-    func analyse(_ workspace: Workspace) -> Report {
-        ProgressLine.show(on: console) { workspace.analyse(platforms: platforms, typeSize: typeSize, progress: $0) }
+    func results() -> Results {
+        ProgressLine.show(on: console) { session.results(for: project, request, progress: $0) }
     }
 
     /// What the work printed last time, if nothing has changed since.
-    /// - Parameter request: All that the work depends on, apart from the project and the context.
-    func printout(of request: [String], reading files: [String] = [], _ work: () throws(CommandError) -> Printout)
-        throws(CommandError) -> Printout
-    {
-        let context = [typeSize.rawValue, "\(console.errorStyle)"] + (platforms ?? []).map(\.rawValue)
-        return try workspace.result(of: request + context, reading: files, isLasting: { $0.status != .trouble }, work)
+    /// - Parameters:
+    ///   - form: All that the work depends on, apart from the project and the request.
+    ///   - work: Makes the printout.
+    func printout(as form: [String], _ work: (Results) -> Printout) -> Printout {
+        cache?.output(as: form + ["\(console.errorStyle)"], of: project, request, isLasting: { $0.status != .trouble })
+        { work(results()) } ?? work(results())
     }
 
     private static func platforms(named names: [String]) throws(CommandError) -> [Platform] {
@@ -66,8 +66,8 @@ extension Arguments {
 extension Console {
     /// The problems that a format omits or that explain a failure, for standard error.
 
-    func complaints(about report: Report, in format: OutputFormat) -> String {
-        let problems = report.problems.filter { $0.kind == .incomplete || !format.listsProblems }
+    func complaints(about results: Results, in format: OutputFormat) -> String {
+        let problems = results.problems.filter { $0.kind == .incomplete || !format.listsProblems }
         return problems.map { $0.line(style: errorStyle) + "\n" }.joined()
             + sandboxAdvice(after: problems.map(\.message))
     }

@@ -1,6 +1,6 @@
 import Foundation
+import LabelPage
 import LabelRender
-import LabelWorkspace
 
 extension Option {
     fileprivate static let page: Option = .output(help: "The HTML file to write.")
@@ -31,11 +31,11 @@ extension Command {
         }
         let run = try ProjectRun(arguments, on: console)
         let page = ProgressLine.show(on: console) {
-            run.workspace.page(platforms: run.platforms, typeSize: run.typeSize, symbols: symbols, progress: $0)
+            Page(of: run.project, run.request, in: run.session, symbols: symbols, progress: $0)
         }
         try console.write(page.html, toFile: console.path(output))
-        console.writeError(console.complaints(about: page.report, in: .text))
+        console.writeError(console.complaints(about: page.results, in: .text))
         try console.confirm("Wrote \(output): \(page.coverage).", afterWriting: output)
-        return page.report.isComplete ? .success : .trouble
+        return page.results.isComplete ? .success : .trouble
     }
 }

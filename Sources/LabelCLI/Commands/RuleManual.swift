@@ -1,5 +1,4 @@
 import LabelRules
-import LabelTree
 
 /// The rules' own texts, laid out for a terminal and as the rules page of the documentation.
 enum RuleManual {

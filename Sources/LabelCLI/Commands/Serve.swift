@@ -1,5 +1,5 @@
+import LabelProject
 import LabelServer
-import LabelWorkspace
 
 extension Command {
     static let lsp: Command = Command(

@@ -1,21 +1,22 @@
 import Foundation
-import LabelWorkspace
-import Synchronization
+import LabelFixing
+import LabelRender
+import LabelTree
 
 /// Asks a person about each finding. It speaks on standard error, so that `--diff` can be sent to a file.
 final class FixInterview: Sendable {
     private let console: Console
-    private let hasQuit: Atomic<Bool> = Atomic(false)
-    private let unread: Mutex<ArraySlice<UInt8>> = Mutex([])
+    private let hasQuit: Locked<Bool> = Locked(false)
+    private let unread: Locked<ArraySlice<UInt8>> = Locked([])
 
     init(on console: Console) { self.console = console }
 
     private var style: TerminalStyle { console.errorStyle }
 
     @Sendable func choose(_ question: FixQuestion) -> Fix? {
-        guard !hasQuit.load(ordering: .relaxed) else { return nil }
+        guard !hasQuit.withLock({ $0 }) else { return nil }
         console.writeError(introduction(question))
-        let fixes: [Fix] = question.finding.fixes
+        let fixes: [Fix] = question.fixes
         let keys: [String?] = [
             fixes.isEmpty ? nil : fixes.count == 1 ? "1 picks" : "1-\(fixes.count) picks",
             question.takesWords ? "other words name it" : nil, "Enter skips", "q saves and quits",
@@ -24,7 +25,7 @@ final class FixInterview: Sendable {
             console.writeError(style(keys.compactMap { $0 }.joined(separator: ", "), .faint) + style(" > ", .bold))
             guard let answer = readLine()?.trimmingCharacters(in: .whitespacesAndNewlines), answer.lowercased() != "q"
             else {
-                hasQuit.store(true, ordering: .relaxed)
+                hasQuit.withLock { $0 = true }
                 console.writeError("\n")
                 return nil
             }
@@ -63,7 +64,7 @@ final class FixInterview: Sendable {
                 String(repeating: " ", count: max(0, 5 - String(line.number).count)) + String(line.number)
             return style("\(number) | ", .faint) + style(line.text.replacingOccurrences(of: "\t", with: "    "))
         }
-        let choices: [String] = finding.fixes.enumerated().map { index, fix in
+        let choices: [String] = question.fixes.enumerated().map { index, fix in
             let source: String = fix.source.map { " " + style("(from \($0))", .faint) } ?? ""
             return "  \(style(String(index + 1), .green))  \(style(fix.title))\(source)"
         }

@@ -1,4 +1,6 @@
-import LabelWorkspace
+import LabelAnalysis
+import LabelFixing
+import LabelRender
 
 /// Tells what `fix` did, or would do, and what is left.
 struct FixSummary {
@@ -43,19 +45,19 @@ struct FixSummary {
     }
 
     private var remainder: String {
-        let report: Report = plan.remaining
+        let results: Results = plan.remaining
         return
-            "Left: \(Narration.count(report.count(of: .error), "error")), \(Narration.count(report.count(of: .warning), "warning"))."
+            "Left: \(Narration.count(results.count(of: .error), "error")), \(Narration.count(results.count(of: .warning), "warning"))."
     }
 
     private var hints: [String] {
         guard !listsWithdrawn else { return [] }
         let left: [LocatedFinding] = plan.remaining.findings
-        let unsafe: Int = left.count { $0.fixes.contains { $0.isRecommended && $0.safety == .unsafe } }
+        let unsafe: Int = left.count { plan.remainingFixes[$0].contains { $0.isRecommended && $0.safety == .unsafe } }
         if plan.isSafeOnly, unsafe > 0 { return ["--unsafe has a fix for \(unsafe); add --diff to review them first."] }
         let withdrawn: String =
             "Left out: \(plan.withdrawn.count) that would not have mended the finding, or would have caused another."
         return (plan.withdrawn.isEmpty ? [] : [withdrawn])
-            + (left.contains { $0.rule == "unnamed-control" } ? ["--interactive lets you name the rest."] : [])
+            + (left.contains { $0.remedy == .name } ? ["--interactive lets you name the rest."] : [])
     }
 }

@@ -1,5 +1,4 @@
 import Foundation
-import LabelWorkspace
 
 extension Console {
     struct Input: Sendable {

@@ -1,5 +1,5 @@
 import Foundation
-import LabelWorkspace
+import LabelRender
 
 /// The surroundings of a run, which tests replace.
 struct Console: Sendable {

@@ -1,6 +1,7 @@
 import Dispatch
-import LabelWorkspace
-import Synchronization
+import LabelAnalysis
+import LabelResolver
+import LabelTree
 
 /// One line on a terminal that tells how far a long run has come, and is gone when the run ends.
 final class ProgressLine: Sendable {
@@ -13,11 +14,11 @@ final class ProgressLine: Sendable {
     private static let erase: String = "\r\u{1B}[K"
 
     private let console: Console
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Locked<State> = Locked(State())
 
     private init(console: Console) { self.console = console }
 
-    static func show<Result>(on console: Console, during work: (ProgressHandler) -> Result) -> Result {
+    static func show<Result>(on console: Console, during work: (@escaping ProgressHandler) -> Result) -> Result {
         guard console.showsProgress else { return work { _ in } }
         let line = ProgressLine(console: console)
         line.draw(after: .milliseconds(700))

@@ -30,7 +30,7 @@ final class TypeInfo {
         self.file = file
         isFilePrivate = declaration?.isFilePrivate ?? false
         generics = declaration?.generics ?? []
-        id = path.reduce(Fingerprint().adding(file ?? -1)) { $0.adding($1) }
+        id = path.reduce(Fingerprint().adding(file ?? .nowhere)) { $0.adding($1) }
     }
 
     /// The type as code beside it would write it. Nil for one from outside the project.

@@ -9,21 +9,13 @@ package enum TerminalCells {
     package static func escaped(_ text: String) -> String {
         var visible = ""
         for scalar in text.unicodeScalars {
-            if controlsTerminal(scalar) {
+            if scalar.controlsTerminal {
                 visible += scalar == "\n" ? "\\n" : "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
             } else {
                 visible.unicodeScalars.append(scalar)
             }
         }
         return visible
-    }
-
-    /// Whether the scalar could move the cursor, start an escape sequence, end a line or reorder the text around it.
-    package static func controlsTerminal(_ scalar: Unicode.Scalar) -> Bool {
-        switch scalar.value {
-        case 0..<0x20, 0x7F...0x9F, 0x061C, 0x200E, 0x200F, 0x2028...0x202E, 0x2066...0x2069: true
-        default: false
-        }
     }
 
     /// The cells that a terminal gives to text without control characters.

@@ -16,7 +16,7 @@ struct CallGraph {
     private var bodies: [ResolvedBody?] = [nil]
     private var indices: [ObjectIdentifier: BodyIndex] = [:]
 
-    private let counts = ControlCounts()
+    private let counter = ControlCounter()
 
     init(roots: [Resolved]) {
         for root in roots { visit(root, in: 0) }
@@ -59,7 +59,7 @@ struct CallGraph {
         var hasOtherPath = false
         climb(from: [body]) { call, called in
             guard !shared.contains(call) else { return true }
-            if bodies[called].map({ counts.count(in: .body($0, call: nil)) }) == 1 {
+            if bodies[called].map({ counter.tally(of: .body($0, call: nil)).controls }) == 1 {
                 found.insert(call)
             } else {
                 hasOtherPath = true
@@ -76,26 +76,6 @@ struct CallGraph {
             for edge in incoming[body] where edge.call.map({ goesOn($0, body) }) ?? true {
                 if seen.insert(edge.caller).inserted { pending.append(edge.caller) }
             }
-        }
-    }
-}
-
-/// Kept apart from the bodies, which the graphs of several platforms read at once.
-private final class ControlCounts {
-    private var counts: [ObjectIdentifier: Int] = [:]
-
-    /// How many controls the view has at a time in its own place: none, one, or two for more.
-    func count(in view: Resolved) -> Int {
-        switch view {
-        case .control: return 1
-        case .choice(_, let first, let second): return max(count(in: first), count(in: second))
-        case .annotated(let base, .presents): return count(in: base)
-        case .annotated(_, .speech(.hidden)): return 0
-        case .body(let body, _):
-            let count = counts[ObjectIdentifier(body)] ?? count(in: body.content)
-            counts[ObjectIdentifier(body)] = count
-            return count
-        default: return min(2, view.children.reduce(0) { $0 + count(in: $1) })
         }
     }
 }

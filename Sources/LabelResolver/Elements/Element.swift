@@ -1,15 +1,13 @@
 import LabelTree
 
 /// A control, or a label outside any control, at its place on one platform.
-package struct Element {
+package struct Element: Sendable {
     /// Where the element is reported: its own expression, or the call that supplies its icon or title.
     package let place: Origin?
     /// The element's own expression.
     package let origin: Origin?
     package let platform: Platform
     package let role: Role
-    /// The view whose code holds `place`.
-    package var viewName: String?
     /// Hidden from assistive technologies in every use.
     package let isHidden: Bool
     /// Distinct states, over all uses.
@@ -19,8 +17,23 @@ package struct Element {
     /// Each use of a label. Empty for a control.
     package internal(set) var labels: [ResolvedLabel] = []
 
-    package struct Use {
+    package struct Use: Sendable {
         package let control: ResolvedControl
         package let appearance: Appearance
+
+        /// The same without the control's views, which may be most of an app.
+        package var detached: Use {
+            let bare = ResolvedControl(
+                facts: control.facts, label: .empty, content: .empty, appearances: control.appearances, readings: [])
+            return Use(control: bare, appearance: appearance)
+        }
+
+        /// The state as it would be under an accessibility label with these words.
+        package func named(_ words: String) -> Use {
+            var named = Appearance(text: appearance.text, texts: appearance.texts, icons: appearance.icons)
+            (named.name, named.nameSource) = (Words(phrase: Phrase(literal: words), string: words), .accessibilityLabel)
+            named.isWordless = appearance.isWordless
+            return Use(control: control, appearance: named)
+        }
     }
 }

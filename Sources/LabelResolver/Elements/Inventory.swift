@@ -1,7 +1,7 @@
 import LabelTree
 
 /// The elements of resolved views on one platform, each once, at its place.
-package struct Inventory {
+package struct Inventory: Sendable {
     package let platform: Platform
     package let roots: [Resolved]
     /// In the order in which they were reached.

@@ -1,7 +1,7 @@
 import LabelTree
 
 /// What a piece of a label shows and says in one of its states.
-package struct Reading: Equatable {
+package struct Reading: Equatable, Sendable {
     struct Piece: Equatable {
         let phrase: Phrase
         let source: NameSource

@@ -18,9 +18,9 @@ extension Resolved {
             let states = first.readings(assuming: condition) + second.readings(assuming: condition.negated)
             return states.isEmpty ? first.readings : Reading.thinned(states)
         case .body(let body, _):
-            if let readings = body.readings { return readings }
+            if let readings = body.summary.withLock({ $0.readings }) { return readings }
             let readings = body.content.readings
-            body.readings = readings
+            body.summary.withLock { $0.readings = readings }
             return readings
         }
     }

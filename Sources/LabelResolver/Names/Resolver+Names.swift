@@ -56,6 +56,10 @@ extension Resolver {
             appearance.isFarFetched = reading.assumptions.isFarFetched || environment.assumptions.isFarFetched
             appearance.droppedTitle = reading.name == nil ? reading.droppedTitle.map(words) : nil
             appearance.undeterminedReason = reading.name == nil && reading.droppedTitle == nil ? reading.doubt : nil
+            if name.source == .asset, case .localized(let key)? = name.words?.phrase.parts.first, strings.isUnknown(key)
+            {
+                appearance.undeterminedReason = "a string table that cannot be read may name its image"
+            }
             appearance.isWordless =
                 reading.texts.isEmpty && !reading.mayShowWords && (reading.drawsShape || !reading.icons.isEmpty)
             appearance.titleHiddenBy = reading.titleHiddenBy

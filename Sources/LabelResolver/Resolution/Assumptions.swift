@@ -1,7 +1,7 @@
 import LabelTree
 
 /// The conditions that hold on one path through the choices.
-package struct Assumptions: Equatable {
+package struct Assumptions: Equatable, Sendable {
     /// What tells one assumed condition from others, without a look inside it.
     private struct Mark: Equatable {
         enum Kind { case test, negatedTest, negatedConjunction }

@@ -1,3 +1,4 @@
+import LabelStrings
 import LabelTree
 
 /// Turns nodes into what is drawn and spoken. Every front end goes through it.

@@ -1,7 +1,7 @@
 import LabelTree
 
 /// A view with its styles applied, its slots filled and its controls named.
-package indirect enum Resolved {
+package indirect enum Resolved: Sendable {
     case text(Phrase, Look, Origin?)
     case image(ImageContent, Look, Origin?)
     case shape(ShapeKind, Look)
@@ -42,7 +42,7 @@ package indirect enum Resolved {
     }
 }
 
-package enum Annotation {
+package enum Annotation: Sendable {
     case overlay(Resolved)
     case background(Resolved)
     /// Content that is drawn elsewhere: a toolbar, a sheet, a tab.
@@ -64,7 +64,7 @@ package enum Annotation {
 }
 
 /// What the rules need to know of how a view was written. It changes nothing that is drawn or spoken.
-package enum Trace {
+package enum Trace: Sendable {
     /// The view is drawn an unknown number of times.
     case repeated
     case accessibilityLabel(Origin?)
@@ -72,7 +72,7 @@ package enum Trace {
 }
 
 /// What accessibility modifiers make a view say.
-package enum Speech: Equatable {
+package enum Speech: Equatable, Sendable {
     case label([Reading])
     /// The stand-in's name replaces the view's own, even when it has none.
     case standIn([Reading])
@@ -88,16 +88,21 @@ package enum Speech: Equatable {
     }
 }
 
-package final class ResolvedBody {
+package final class ResolvedBody: Sendable {
+    /// Worked out when first asked for.
+    struct Summary {
+        var readings: [Reading]?
+        var traits: Traits?
+        var styleReach: StyleReach = StyleReach()
+    }
+
     package let content: Resolved
-    var readings: [Reading]?
-    var traits: Traits?
-    var styleReach = StyleReach()
+    let summary: Locked<Summary> = Locked(Summary())
 
     init(_ content: Resolved) { self.content = content }
 }
 
-package final class ResolvedLabel {
+package final class ResolvedLabel: Sendable {
     package let drawn: Resolved
     /// The title, where a custom style may have left it out of `drawn`.
     let titleUnderCustomStyle: Resolved?
@@ -105,19 +110,21 @@ package final class ResolvedLabel {
     package let presentation: Presentation?
     package let origin: Origin?
     /// Empty for a label that is part of a control or of another label.
-    package internal(set) var appearances: [Appearance] = []
-    package internal(set) var isHidden: Bool = false
+    package let appearances: [Appearance]
+    package let isHidden: Bool
 
-    init(drawn: Resolved, titleUnderCustomStyle: Resolved?, presentation: Presentation?, origin: Origin?) {
-        self.drawn = drawn
-        self.titleUnderCustomStyle = titleUnderCustomStyle
-        self.presentation = presentation
-        self.origin = origin
+    init(
+        drawn: Resolved, titleUnderCustomStyle: Resolved?, presentation: Presentation?, origin: Origin?,
+        appearances: [Appearance] = [], isHidden: Bool = false
+    ) {
+        (self.drawn, self.titleUnderCustomStyle) = (drawn, titleUnderCustomStyle)
+        (self.presentation, self.origin) = (presentation, origin)
+        (self.appearances, self.isHidden) = (appearances, isHidden)
     }
 }
 
 /// One use of a control: its arguments and surroundings are settled.
-package struct ControlFacts {
+package struct ControlFacts: Sendable {
     /// What the control's style draws around its label.
     package enum Chrome: String, Sendable {
         case standard, plain, bordered, prominent, custom
@@ -142,7 +149,7 @@ package struct ControlFacts {
     package var isProminent: Bool { chrome == .prominent && !look.isTintedAsBackground }
 }
 
-package final class ResolvedControl {
+package final class ResolvedControl: Sendable {
     package let facts: ControlFacts
     package let label: Resolved
     package let content: Resolved

@@ -26,9 +26,9 @@ extension Resolved {
         // A picture behind a view is its backdrop, not the thing that is tapped.
         case .annotated(let base, .background(let other)): return base.traits.union(other.traits.subtracting(.image))
         case .body(let body, _):
-            if let traits = body.traits { return traits }
+            if let traits = body.summary.withLock({ $0.traits }) { return traits }
             let traits = body.content.traits
-            body.traits = traits
+            body.summary.withLock { $0.traits = traits }
             return traits
         default: return children.reduce([]) { $0.union($1.traits) }
         }

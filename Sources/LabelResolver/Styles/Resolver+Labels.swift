@@ -25,11 +25,13 @@ extension Resolver {
                 drawn: resolveStyle(body, in: inner), titleUnderCustomStyle: resolve(.slot(.title), in: inner),
                 presentation: nil, origin: origin)
         }
-        if !outer.inherited.isInsideElement {
-            label.appearances = appearances(of: Resolved.label(label).readings, in: outer)
-            label.isHidden = outer.inherited.isHidden
-        }
-        return .label(label)
+        guard !outer.inherited.isInsideElement else { return .label(label) }
+        return .label(
+            ResolvedLabel(
+                drawn: label.drawn, titleUnderCustomStyle: label.titleUnderCustomStyle,
+                presentation: label.presentation, origin: origin,
+                appearances: appearances(of: Resolved.label(label).readings, in: outer),
+                isHidden: outer.inherited.isHidden))
     }
 
     private func present(_ presentation: Presentation, origin: Origin?, in environment: Environment) -> ResolvedLabel {

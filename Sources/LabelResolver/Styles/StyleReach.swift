@@ -62,8 +62,10 @@ extension Resolver {
         styleReach = StyleReach()
         let resolved = resolveBody()
         if case .body(let body, _) = resolved {
-            body.styleReach.include(styleReach, below: height)
-            around.include(body.styleReach, below: height)
+            body.summary.withLock { summary in
+                summary.styleReach.include(styleReach, below: height)
+                around.include(summary.styleReach, below: height)
+            }
         } else {
             around.doubt(environment.labelStyles)
         }

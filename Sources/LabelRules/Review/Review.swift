@@ -1,35 +1,39 @@
 import LabelResolver
+import LabelStrings
 import LabelTree
 
 /// A project as the rules see it. What several rules need is worked out once, here.
 ///
 /// Rules read it from several threads at once.
-struct Review {
+struct Review: Sendable {
     let surveys: [Survey]
     /// The elements of each control, one for each platform.
     let controls: [[Element]]
-    /// The controls whose wording is their own: not unnamed, and not overwritten by a label around them.
+    /// The controls whose wording is their own and known: not unnamed, not overwritten by a label around them, and
+    /// not in a string table that could not be read.
     let namedControls: [Element]
     let translator: Translator
-    private let path: (FileID) -> String
 
-    init(
-        _ inventories: [Inventory], strings: StringTables, path: @escaping (FileID) -> String,
-        by workers: some Workers
-    ) {
-        self.path = path
-        surveys = workers.map(inventories, Survey.init)
+    init(_ inventories: [Inventory], strings: StringTables, by workers: some Workers) {
+        surveys = workers.map(inventories) { Survey($0) }
         controls = inventories.flatMap(\.elements).filter { !$0.uses.isEmpty }.grouped(by: \.place)
         translator = Translator(strings)
+        let hasFaults = !strings.problems.isEmpty
         let overwritten = Set(surveys.flatMap(\.overwritingLabels).flatMap(\.controls).map(ObjectIdentifier.init))
         namedControls = controls.flatMap { elements -> [Element] in
             guard !elements.contains(where: { $0.uses.contains(where: \.appearance.isUnnamed) }) else { return [] }
-            return elements.filter { !$0.uses.contains { overwritten.contains(ObjectIdentifier($0.control)) } }
+            return elements.filter { element in
+                !element.uses.contains { use in
+                    let phrases = use.appearance.texts + [use.appearance.likelyName?.phrase].compactMap { $0 }
+                    return overwritten.contains(ObjectIdentifier(use.control))
+                        || hasFaults && phrases.flatMap(\.keys).contains(where: strings.isUnknown)
+                }
+            }
         }
     }
 
     func folder(of element: Element) -> [Substring] {
-        element.place.map { path($0.file).split(separator: "/").dropLast() } ?? []
+        element.place.map { $0.file.path.split(separator: "/").dropLast() } ?? []
     }
 
     /// The first fault of each named control on each platform.

@@ -4,6 +4,7 @@ import LabelTree
 struct ErasedLabelStyle: ProjectRule {
     let id: String = "erased-label-style"
     let level: Severity = .warning
+    let remedy: Remedy? = .removeModifier("the label style")
     let summary: String = "A `.labelStyle` that nearer styles keep from every label under it."
     let reason: String = """
         A label takes the nearest style first, and goes on to the next only if that style's body holds a `Label`. \

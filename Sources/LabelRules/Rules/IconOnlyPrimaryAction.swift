@@ -4,6 +4,7 @@ import LabelTree
 struct IconOnlyPrimaryAction: ControlRule {
     let id: String = "icon-only-primary-action"
     let level: Severity = .warning
+    let remedy: Remedy? = .showTitle
     let summary: String = "A prominent button without a visible title, outside toolbars."
     let reason: String = "The main action of a screen is the one that people can least afford to guess at."
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/buttons"

@@ -4,6 +4,7 @@ import LabelTree
 struct IconOnlyTab: ControlRule {
     let id: String = "icon-only-tab"
     let level: Severity = .warning
+    let remedy: Remedy? = .showTitle
     let summary: String = "A tab without a visible title."
     let reason: String = """
         Tabs are the map of an app, and a word under each icon spares people from trying them all. Page dots are \

@@ -4,6 +4,7 @@ import LabelTree
 struct IconOnlyToolbarItem: ControlRule {
     let id: String = "icon-only-toolbar-item"
     let level: Severity = .warning
+    let remedy: Remedy? = .showTitle
     let summary: String = "On iPad, a toolbar item without a visible title or `.titleAndIcon`."
     let reason: String = """
         An iPad has room for words. Apple's toolbar guidance prefers well-known symbols, so an icon and name that \

@@ -4,6 +4,7 @@ import LabelTree
 struct UnnamedControl: ControlRule {
     let id: String = "unnamed-control"
     let level: Severity = .error
+    let remedy: Remedy? = .name
     let summary: String = "A control or tappable image that its author did not name."
     let reason: String = """
         VoiceOver falls back on the name of the symbol or asset, or on nothing, and Voice Control has no word to \

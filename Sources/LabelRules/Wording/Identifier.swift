@@ -1,4 +1,4 @@
-import LabelResolver
+import LabelStrings
 import LabelTree
 
 /// Tells a programmer's names for things from words for people.

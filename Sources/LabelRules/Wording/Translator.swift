@@ -1,6 +1,5 @@
-import LabelResolver
+import LabelStrings
 import LabelTree
-import Synchronization
 
 /// Words a phrase in each language of the project's string tables.
 final class Translator: Sendable {
@@ -15,18 +14,16 @@ final class Translator: Sendable {
     }
 
     let strings: StringTables
-    private let wordings: Mutex<[Phrase: [(language: Language, text: String)]]> = Mutex([:])
-    private let knownLanguages: Mutex<[Language]?> = Mutex(nil)
+    private let wordings: Locked<[Phrase: [(language: Language, text: String)]]> = Locked([:])
+    private let knownLanguages: Locked<[Language]?> = Locked(nil)
 
     private var languages: [Language] {
-        knownLanguages.withLock { known in
-            if let known { return known }
+        knownLanguages.once {
             let codes = strings.languages
-            known = codes.map { code in
+            return codes.map { code in
                 Language(
                     code: code == codes.first ? nil : code, mention: codes.count > 1 ? "in language \(code), " : "")
             }
-            return known ?? []
         }
     }
 
@@ -44,15 +41,15 @@ final class Translator: Sendable {
 
     /// The wording in the source language, then each translation that differs from it.
     func wordings(of phrase: Phrase) -> [(language: Language, text: String)] {
-        if let known = wordings.withLock({ $0[phrase] }) { return known }
-        let gapped = phrase.withGaps
-        var found: [(language: Language, text: String)] = []
-        for language in languages(of: [phrase]) {
-            let text = strings.string(gapped, language: language.code)
-            if found.first?.text.utf8.elementsEqual(text.utf8) != true { found.append((language, text)) }
+        wordings.value(for: phrase) {
+            let gapped = phrase.withGaps
+            var found: [(language: Language, text: String)] = []
+            for language in languages(of: [phrase]) {
+                let text = strings.string(gapped, language: language.code)
+                if found.first?.text.utf8.elementsEqual(text.utf8) != true { found.append((language, text)) }
+            }
+            return found
         }
-        wordings.withLock { [found] in $0[phrase] = found }
-        return found
     }
 
     /// False for text that is only signs or emoji, and so serves as a picture.

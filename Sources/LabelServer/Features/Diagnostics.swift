@@ -1,5 +1,5 @@
+import LabelAnalysis
 import LabelRules
-import LabelWorkspace
 
 private enum DiagnosticLevel: Int {
     case error = 1
@@ -14,10 +14,10 @@ private enum DiagnosticLevel: Int {
     }
 }
 
-extension Snapshot {
+extension DocumentResults {
     /// Syntax errors are left to the editor's Swift server.
     func diagnostics(for document: Document) -> [JSONValue] {
-        let problems = report.problems.filter { $0.kind != .syntax && holds(document, $0.path) }
+        let problems = results.problems.filter { $0.kind != .syntax && holds(document, $0.path) }
         return findings(in: document).map(diagnostic) + problems.map(diagnostic)
     }
 

@@ -1,6 +1,7 @@
-import LabelWorkspace
+import LabelAnalysis
+import LabelFixing
 
-extension Snapshot {
+extension DocumentResults {
     /// The fixes of the findings in a range, the innermost finding first and its best fix first.
     /// - Parameters:
     ///   - request: The range, and the kinds of action that are wanted.
@@ -14,10 +15,9 @@ extension Snapshot {
             (around.isEmpty
             ? all.filter { range(of: $0.finding.location).withIndentation.touches(request.range) } : around)
             .sorted { $0.finding.location > $1.finding.location }
-        var wanted = report
-        wanted.findings = touched.map(\.finding)
-        let actions = zip(wanted.addingFixes().findings, touched.map(\.isKnown)).flatMap { finding, isKnown in
-            finding.fixes.enumerated().map { rank, fix -> JSONValue in
+        let fixes = Fixes(for: results, only: touched.map(\.finding))
+        let actions = touched.flatMap { finding, isKnown in
+            fixes[finding].enumerated().map { rank, fix -> JSONValue in
                 let edits = fix.edits.map { edit -> JSONValue in
                     let place = range(from: edit.start, to: edit.end, in: finding.location.path)
                     return ["range": place.json, "newText": .text(edit.text)]

@@ -1,5 +1,5 @@
 import Foundation
-import LabelWorkspace
+import LabelProject
 
 /// A file that is open in the editor.
 struct Document {

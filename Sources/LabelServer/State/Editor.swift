@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelAnalysis
 
 /// What the editor has open, and the diagnostics that it has been sent.
 final class Editor {
@@ -7,7 +7,7 @@ final class Editor {
     private let folders: [String]
     private let options: ServerOptions
     private var documents: [String: Document] = [:]
-    private var projects: [String: Project] = [:]
+    private var projects: [String: OpenProject] = [:]
 
     init(connection: Connection, folders: [String], options: ServerOptions) {
         (self.connection, self.folders, self.options) = (connection, folders, options)
@@ -39,9 +39,9 @@ final class Editor {
     }
 
     /// Answers a request about a document. The answer about one that is not open is null.
-    func answer(about reference: DocumentReference, _ body: (Snapshot, Document) -> JSONValue) -> JSONValue {
-        guard let document = documents[reference.uri], let snapshot = snapshot(for: document) else { return .null }
-        return body(snapshot, document)
+    func answer(about reference: DocumentReference, _ body: (DocumentResults, Document) -> JSONValue) -> JSONValue {
+        guard let document = documents[reference.uri], let results = results(for: document) else { return .null }
+        return body(results, document)
     }
 
     /// Sends diagnostics for each document that was edited, or that an edit elsewhere affected.
@@ -49,7 +49,7 @@ final class Editor {
         for document in sortedDocuments {
             var fields: [JSONValue.Field] = [("uri", .text(document.uri))]
             if let version = document.version { fields.append(("version", .number(version))) }
-            fields.append(("diagnostics", .list(snapshot(for: document)?.diagnostics(for: document) ?? [])))
+            fields.append(("diagnostics", .list(results(for: document)?.diagnostics(for: document) ?? [])))
             let line = JSONValue.object(fields).line
             if line != document.published { connection.notify("textDocument/publishDiagnostics", .object(fields)) }
             documents[document.uri]?.published = line
@@ -67,14 +67,14 @@ final class Editor {
 
     private var sortedDocuments: [Document] { documents.values.sorted { $0.uri < $1.uri } }
 
-    private func project(at root: String) -> Project {
-        let project = projects[root] ?? Project(root: root, cache: options.cache)
+    private func project(at root: String) -> OpenProject {
+        let project = projects[root] ?? OpenProject(root: root, cache: options.cache)
         projects[root] = project
         return project
     }
 
-    private func snapshot(for document: Document) -> Snapshot? {
-        project(at: document.root).snapshot(of: sortedDocuments.filter { $0.root == document.root }) {
+    private func results(for document: Document) -> DocumentResults? {
+        project(at: document.root).results(for: sortedDocuments.filter { $0.root == document.root }) {
             connection.complain($0, visibly: true)
         }
     }

@@ -1,5 +1,5 @@
 import Foundation
-import LabelWorkspace
+import LabelAnalysis
 
 /// The streams between the server and an editor.
 package struct Connection {

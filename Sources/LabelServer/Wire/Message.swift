@@ -1,5 +1,5 @@
 import Foundation
-import LabelWorkspace
+import LabelAnalysis
 
 /// A JSON-RPC error.
 struct Failure: Error {

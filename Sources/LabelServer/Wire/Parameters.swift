@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelAnalysis
 
 /// A position as the protocol counts it: from zero, and in UTF-16 units.
 struct TextPosition: Decodable, Comparable {

@@ -16,12 +16,12 @@ extension Lowerer {
 
     /// With trivia, which is cheaper to find.
     func extent(of node: some SyntaxProtocol) -> Range<Int> {
-        let start: Int = node.position.utf8Offset
+        let start: Int = treeOffset + node.position.utf8Offset
         return start..<(start + node.totalLength.utf8Length)
     }
 
     func keepsBody(at place: Range<Int>, giving result: TypeName?) -> Bool {
-        place.count < Self.sizeLimit(giving: result) || prescan.hasViewMarker(in: place)
+        place.count < Self.sizeLimit(giving: result) || mayBuildViews(in: place)
     }
 
     private static func sizeLimit(giving result: TypeName?) -> Int {

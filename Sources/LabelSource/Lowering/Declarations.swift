@@ -20,7 +20,7 @@ extension Lowerer {
         for element in list {
             let item: CodeBlockItemSyntax.Item = element.item
             guard case .decl(let node) = item else {
-                guard prescan.hasViewMarker(in: range(of: item)) else { continue }
+                guard mayBuildViews(in: range(of: item)) else { continue }
                 var lowered: [Statement] = []
                 append(item, to: &lowered)
                 if let fileCondition, !lowered.isEmpty {

@@ -24,7 +24,11 @@ extension Lowerer {
         case .booleanLiteralExpr: return .boolean(text(of: node) == "true")
         case .nilLiteralExpr: return .nilLiteral
         case .closureExpr: return closure(node.cast(ClosureExprSyntax.self))
-        case .sequenceExpr: return fold(node.cast(SequenceExprSyntax.self)).value
+        case .sequenceExpr:
+            guard case .expression(let value) = fold(node.cast(SequenceExprSyntax.self)) else {
+                return unknown(range(of: node))
+            }
+            return value
         case .ifExpr: return ifElse(node.cast(IfExprSyntax.self))
         case .switchExpr: return switchCases(node.cast(SwitchExprSyntax.self))
         case .keyPathExpr: return keyPath(node.cast(KeyPathExprSyntax.self))
@@ -39,6 +43,7 @@ extension Lowerer {
             let prefix = node.cast(PrefixOperatorExprSyntax.self)
             return .prefix(operator: text(of: prefix.operator), expression(prefix.expression))
         default:
+            if let value = operation(node, kind: kind) { return value }
             if let operand = Self.operand(ofMarker: node, kind: kind) { return expression(operand) }
             if kind == .dictionaryExpr { mentionEntries(of: node.cast(DictionaryExprSyntax.self)) }
             return unknown(range(of: node))
@@ -56,7 +61,7 @@ extension Lowerer {
     }
 
     /// What follows `try`, `await` and the like, which leave a value as it is.
-    private static func operand(ofMarker node: ExprSyntax, kind: SyntaxKind) -> ExprSyntax? {
+    static func operand(ofMarker node: ExprSyntax, kind: SyntaxKind) -> ExprSyntax? {
         switch kind {
         case .tryExpr: node.cast(TryExprSyntax.self).expression
         case .awaitExpr: node.cast(AwaitExprSyntax.self).expression

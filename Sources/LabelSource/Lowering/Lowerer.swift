@@ -10,7 +10,8 @@ final class Lowerer {
     private static let depthLimit: Int = 2 * SourceLimits.chainLength + 5 * SourceLimits.nesting
 
     let bytes: UnsafeBufferPointer<UInt8>
-    let prescan: Prescan
+    /// Tells which code may build views. Without it, all code is kept.
+    private let prescan: Prescan?
     var template: FileTemplate = FileTemplate()
     /// The path of the type that is being lowered.
     var typePath: [String] = []
@@ -18,23 +19,28 @@ final class Lowerer {
     /// All the `#if`s around the current node, and those of them inside the current member.
     var fileCondition: BuildCondition?
     var memberCondition: BuildCondition?
+    /// Where the current tree starts in the file. Folded operators are a tree of their own.
+    var treeOffset: Int = 0
+
     private var mentions: [Mention] = []
     private var mentioned: Set<Mention> = []
     private var depth: Int = 0
 
-    init(bytes: UnsafeBufferPointer<UInt8>, prescan: Prescan) {
+    init(bytes: UnsafeBufferPointer<UInt8>, prescan: Prescan?) {
         self.bytes = bytes
         self.prescan = prescan
     }
 
+    func mayBuildViews(in range: Range<Int>) -> Bool { prescan?.hasViewMarker(in: range) ?? true }
+
     // MARK: Text
 
     func start(of node: some SyntaxProtocol) -> Int {
-        node.positionAfterSkippingLeadingTrivia.utf8Offset
+        treeOffset + node.positionAfterSkippingLeadingTrivia.utf8Offset
     }
 
     func end(of node: some SyntaxProtocol) -> Int {
-        node.endPositionBeforeTrailingTrivia.utf8Offset
+        treeOffset + node.endPositionBeforeTrailingTrivia.utf8Offset
     }
 
     /// Without trivia. A missing node has an empty range.
@@ -109,7 +115,7 @@ final class Lowerer {
     /// Adds levels to the template. Gives nil and refuses the file where a chain got past the prescan.
     func descending<Result>(_ levels: Int, at node: some SyntaxProtocol, _ lowerContent: () -> Result) -> Result? {
         guard depth + levels <= Self.depthLimit else {
-            let problem = SourceProblem(message: Refusal.chainLength.message, offset: node.position.utf8Offset)
+            let problem = SourceProblem(message: Refusal.chainLength.message, offset: extent(of: node).lowerBound)
             template.refusal = template.refusal ?? problem
             return nil
         }

@@ -10,14 +10,17 @@ package enum Lowering {
     /// Parses and lowers valid UTF-8, and keeps no syntax tree. Offsets in the result count these bytes.
     ///
     /// Call it on a thread with a stack of `SourceLimits.threadStackSize`.
-    package static func lower(_ utf8: [UInt8]) -> FileTemplate {
+    /// A manifest is needed in full, though it builds no view.
+    package static func lower(_ utf8: [UInt8], keepsEveryBody: Bool = false) -> FileTemplate {
         guard utf8.count <= SourceLimits.fileSize else {
             return refused(SourceProblem(message: Refusal.fileSize.message, offset: 0))
         }
         guard let conflict = MergeConflict(in: utf8) else {
-            return utf8.withUnsafeBufferPointer(lower)
+            return utf8.withUnsafeBufferPointer { lower($0, keepsEveryBody: keepsEveryBody) }
         }
-        var template: FileTemplate = conflict.firstSide.withUnsafeBufferPointer(lower)
+        var template: FileTemplate = conflict.firstSide.withUnsafeBufferPointer {
+            lower($0, keepsEveryBody: keepsEveryBody)
+        }
         template.syntaxError = SourceProblem(
             message: "unresolved merge conflict; only its first side was read", offset: conflict.firstMarker)
         return template
@@ -26,12 +29,12 @@ package enum Lowering {
     /// Parses and does nothing else, which is the unit of the benchmark. Returns whether the file is free of errors.
     package static func parses(_ utf8: [UInt8]) -> Bool { utf8.withUnsafeBufferPointer { !parse($0).hasError } }
 
-    private static func lower(_ bytes: UnsafeBufferPointer<UInt8>) -> FileTemplate {
+    private static func lower(_ bytes: UnsafeBufferPointer<UInt8>, keepsEveryBody: Bool) -> FileTemplate {
         guard !bytes.isEmpty else { return FileTemplate() }
         let prescan = Prescan(bytes)
         if let refusal = prescan.refusal { return refused(refusal) }
         let tree: SourceFileSyntax = parse(bytes)
-        let lowerer = Lowerer(bytes: bytes, prescan: prescan)
+        let lowerer = Lowerer(bytes: bytes, prescan: keepsEveryBody ? nil : prescan)
         let error: SourceProblem? = tree.hasError ? lowerer.firstError(in: Syntax(tree)) : nil
         if tree.hasMaximumNestingLevelOverflow {
             return refused(SourceProblem(message: Refusal.nesting.message, offset: error?.offset ?? 0))

@@ -76,7 +76,7 @@ extension Lowerer {
             member.generics = generics(node.genericParameterClause, node.genericWhereClause)
             guard let block = node.body else { return }
             let givesValue: Bool = flags.isMutating || (member.type ?? .void) != .void
-            if givesValue || prescan.hasViewMarker(in: extent(of: block)) {
+            if givesValue || mayBuildViews(in: extent(of: block)) {
                 member.body = body(block.statements, giving: member.type)
             }
         }

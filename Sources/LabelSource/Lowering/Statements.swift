@@ -23,9 +23,7 @@ extension Lowerer {
 
     private func append(_ node: ExprSyntax, to result: inout [Statement]) {
         switch node.kind {
-        case .sequenceExpr:
-            let folded: Operand = fold(node.cast(SequenceExprSyntax.self))
-            result.append(folded.assignment ?? .expression(folded.value))
+        case .sequenceExpr: result.append(fold(node.cast(SequenceExprSyntax.self)))
         case .macroExpansionExpr:
             let name: String = text(of: node.cast(MacroExpansionExprSyntax.self).macroName)
             if !["Preview", "warning", "error"].contains(name) { result.append(.expression(expression(node))) }

@@ -2,21 +2,21 @@ import LabelTemplate
 
 /// What a quick pass over a file's bytes finds, so that most files need no parsing. It errs towards finding more.
 package struct FileOutline: Equatable, Sendable {
-    /// False only where the file neither builds, hosts nor extends a view, a style or a scene.
+    /// False only where no word of the code names a view, a control, a style or a scene of the framework.
     package let buildsViews: Bool
     /// At least each type, extension and type alias at any depth, and each function and variable at file level.
     package let declaredNames: [String]
-    /// Where it builds none by itself, the capitalised names that it calls. One of them may prove to be a view of the project.
-    package let calledTypes: [String]
+    /// Where it builds none by itself, its capitalised words. One of them may prove to be a view of the project.
+    package let capitalisedWords: [String]
     package let toolComments: [ToolComment]
 
     package init(_ utf8: [UInt8]) {
-        (buildsViews, declaredNames, calledTypes, toolComments) = utf8.withUnsafeBufferPointer { bytes in
+        (buildsViews, declaredNames, capitalisedWords, toolComments) = utf8.withUnsafeBufferPointer { bytes in
             let outline = OutlineReader(bytes, trustsBrackets: true)
             let comments: [ToolComment] = ToolComment.all(outline.toolComments, in: bytes)
             guard outline.isInDoubt else {
                 return (
-                    outline.buildsViews, outline.names, outline.buildsViews ? [] : outline.calledTypes.sorted(),
+                    outline.buildsViews, outline.names, outline.buildsViews ? [] : outline.capitalisedWords.sorted(),
                     comments
                 )
             }
@@ -27,13 +27,13 @@ package struct FileOutline: Equatable, Sendable {
 
 extension FileOutline: ByteCoded {
     package func write(to writer: inout ByteWriter) {
-        writer.write(buildsViews, declaredNames, calledTypes, toolComments)
+        writer.write(buildsViews, declaredNames, capitalisedWords, toolComments)
     }
 
     package init(from reader: inout ByteReader) throws {
         buildsViews = try reader.read()
         declaredNames = try reader.read()
-        calledTypes = try reader.read()
+        capitalisedWords = try reader.read()
         toolComments = try reader.read()
     }
 }
@@ -51,7 +51,7 @@ private struct OutlineReader {
     private(set) var buildsViews: Bool = false
     private(set) var isInDoubt: Bool = false
     private(set) var names: [String] = []
-    private(set) var calledTypes: Set<String> = []
+    private(set) var capitalisedWords: Set<String> = []
     private(set) var toolComments: [Range<Int>] = []
     private let bytes: UnsafeBufferPointer<UInt8>
     /// If not, every function and variable may be at file level.
@@ -71,12 +71,12 @@ private struct OutlineReader {
         while let token = scanner.next() {
             let role: WordRole? = roles.role(of: token, in: bytes)
             // The parser passes over a NUL as it does over a space.
-            if expectation != .nothing, token.kind != .stray { meetExpectation(token, role: role) }
+            if expectation != .nothing, token.kind != .stray { meetExpectation(token) }
             switch token.kind {
             case .word:
                 if isInTuplePattern { add(text(token)) }
-                if !buildsViews, bytes[token.start].isUppercase, scanner.isCalled(token) {
-                    calledTypes.insert(text(token))
+                if !buildsViews, bytes[token.start].isUppercase {
+                    capitalisedWords.insert(text(token))
                 }
                 if let role { read(token, role: role, in: scanner) }
             case .open: closers.append(Self.closer(of: bytes[token.start]))
@@ -105,13 +105,12 @@ private struct OutlineReader {
             expectation = .variable
             bindingDepth = closers.count
         case .prefixKeyword: if !buildsViews, scanner.spells("some", at: token.start) { expectation = .opaqueType }
-        case .viewMarker, .viewProtocol: buildsViews = true
-        case .control, .view: buildsViews = buildsViews || scanner.isCalled(token)
+        case .viewMarker, .viewProtocol, .control, .view: buildsViews = true
         default: break
         }
     }
 
-    private mutating func meetExpectation(_ token: ByteScanner.Token, role: WordRole?) {
+    private mutating func meetExpectation(_ token: ByteScanner.Token) {
         let expected: Expectation = expectation
         let byte: UInt8 = bytes[token.start]
         expectation = .nothing
@@ -119,9 +118,7 @@ private struct OutlineReader {
         case (.name, .word), (.name, .operatorRun), (.variable, .word): add(text(token))
         case (.variable, .open): isInTuplePattern = byte == .leftParenthesis
         case (.extendedType, .word):
-            let name: String = text(token)
-            add(name)
-            if role == .control || role == .view || Self.isExtendedForViews(name) { buildsViews = true }
+            add(text(token))
             expectation = .restOfExtendedType
         case (.extendedType, .open): for name in ["Array", "Dictionary", "Optional"] { add(name) }
         case (.restOfExtendedType, .dot): expectation = .extendedType
@@ -135,11 +132,6 @@ private struct OutlineReader {
 
     private static func closer(of opener: UInt8) -> UInt8 {
         opener == .leftParenthesis ? .rightParenthesis : opener == .leftBrace ? .rightBrace : .rightBracket
-    }
-
-    private static func isExtendedForViews(_ name: String) -> Bool {
-        if name.hasPrefix("UI") || name.hasPrefix("NS") { return false }
-        return name == "Image" || name == "Scene" || name.hasSuffix("Style")
     }
 
     private func text(_ token: ByteScanner.Token) -> String {

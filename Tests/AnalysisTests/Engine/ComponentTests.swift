@@ -1,4 +1,4 @@
-import LabelWorkspace
+import TestSupport
 import Testing
 
 @Suite struct ComponentTests {
@@ -210,7 +210,7 @@ import Testing
                 #"Button("camp.book") {}; Button(L.book) {}; Button(String(format: String(localized: "camp.nights"), 2)) {}"#
             ),
         ]
-        let names = Workspace(files: files).analyse(platforms: [.iphone]).elements.map(\.appearance.name?.string)
+        let names = TestProject(files: files).analyse(platforms: [.iphone]).elements.map(\.appearance.name?.string)
         #expect(names == ["Book", "Book", "2 nights"])
     }
 }

@@ -1,12 +1,17 @@
+import LabelResolver
 import Testing
 
-@testable import LabelWorkspace
+@testable import LabelAnalysis
+
+extension EngineResult {
+    fileprivate var elements: [Element] { inventories.flatMap(\.elements) }
+    fileprivate var undetermined: [Element] {
+        elements.filter { $0.appearances.contains { $0.undeterminedReason != nil } }
+    }
+}
 
 @Suite struct ExpansionTests {
-    func run(_ source: String) -> EngineResult {
-        let workspace = Workspace(files: ["Sample.swift": source])
-        return Engine(source: workspace.loadSources(), strings: .empty, platforms: [.iphone], typeSize: .large).run()
-    }
+    func run(_ source: String) -> EngineResult { runEngine(source) }
 
     func errors(_ result: EngineResult) -> Int { result.findings.count { $0.severity == .error } }
 

@@ -1,7 +1,8 @@
 import LabelTree
+import TestSupport
 import Testing
 
-@testable import LabelWorkspace
+@testable import LabelAnalysis
 
 /// Work is shared between uses and between iPhone and iPad. None of that may show in a verdict.
 struct SharingTests {
@@ -35,9 +36,8 @@ struct SharingTests {
     }
 
     @Test func iPadAddsNoWorkWhereNothingAsksForTheDevice() {
-        let sources = Workspace(files: ["Sample.swift": view(#"Button("Camp") {}"#)]).loadSources()
         let counts = [[Platform.iphone], [.iphone, .ipad]].map { platforms in
-            let result = Engine(source: sources, strings: .empty, platforms: platforms, typeSize: .large).run()
+            let result = runEngine(view(#"Button("Camp") {}"#), on: platforms)
             return [result.stepCount, result.bodyCount]
         }
         #expect(counts[0] == counts[1])

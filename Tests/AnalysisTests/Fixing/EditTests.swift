@@ -1,4 +1,4 @@
-import LabelWorkspace
+import TestSupport
 import Testing
 
 /// Where and how a name is written, and where none is.
@@ -106,7 +106,7 @@ struct EditTests {
 
     @Test func aSyntaxErrorFarFromAnyViewIsNoticed() {
         let source = view(trash, members: "func save() { let total = 1 + 2 + 3 + 4; let = total }")
-        let plan = FixRun(Workspace(files: ["A.swift": source])).plan(.unsafe)
+        let plan = TestProject(files: ["A.swift": source]).plan(.unsafe)
         #expect(plan.changes.isEmpty && plan.remaining.problems.map(\.kind) == [.syntax])
     }
 
@@ -115,7 +115,7 @@ struct EditTests {
             "A.swift": view(
                 "HStack { \(button("xmark", "remove()")); \(button("minus", "remove()")) }\n\(button("plus"))")
         ]
-        let plan = FixRun(Workspace(files: files)).plan(.unsafe)
+        let plan = TestProject(files: files).plan(.unsafe)
         #expect(plan.withdrawn.count == 1 && plan.applied.count == 2)
         #expect(plan.remaining.findings.filter { $0.severity > .note }.map(\.rule) == ["unnamed-control"])
     }
@@ -123,7 +123,7 @@ struct EditTests {
     @Test func onlySelectedFilesAreChanged() {
         let files = ["A.swift": view(trash), "B.swift": view(trash).replacing("Sample", with: "Other")]
         #expect(
-            FixRun(Workspace(files: files, selecting: ["B.swift"])).plan(.unsafe).changes.map(\.path) == ["B.swift"])
+            TestProject(files: files, selecting: ["B.swift"]).plan(.unsafe).changes.map(\.path) == ["B.swift"])
     }
 
     @Test func typedWordsStayText() {

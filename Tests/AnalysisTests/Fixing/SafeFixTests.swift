@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelTree
 import Testing
 
 struct SafeFixTests {

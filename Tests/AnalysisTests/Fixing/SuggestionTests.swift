@@ -1,4 +1,4 @@
-import LabelWorkspace
+import LabelFixing
 import Testing
 
 struct SuggestionTests {
@@ -76,7 +76,8 @@ struct SuggestionTests {
     }
 
     @Test func eachSuggestionSaysWhereItCameFrom() {
-        let fixes = analyse(view(button("trash", "discardDraft()"))).addingFixes().findings.flatMap(\.fixes)
+        let results = analyse(view(button("trash", "discardDraft()")))
+        let fixes = results.findings.flatMap { Fixes(for: results)[$0] }
         #expect(fixes.first?.source == "the name of its action, discardDraft")
         #expect(fixes.count > 1 && fixes.allSatisfy { $0.source != nil && $0.safety == .unsafe })
     }

@@ -1,12 +1,12 @@
+import LabelAnalysis
 import LabelRules
-import LabelWorkspace
 import Testing
 
 struct RuleExampleTests {
     @Test(arguments: Rules.all.map(\.id))
     func theFaultyExampleIsReportedAndTheSoundOneIsNot(id: String) throws {
         let rule = try #require(Rules.all.first { $0.id == id })
-        func check(_ code: String) -> Report {
+        func check(_ code: String) -> Results {
             analyse(view(code, members: rule.examples.properties), on: [rule.examples.platform])
         }
         let (faulty, sound) = (check(rule.examples.faulty), check(rule.examples.sound))

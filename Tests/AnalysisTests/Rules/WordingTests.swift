@@ -1,4 +1,4 @@
-import LabelWorkspace
+import TestSupport
 import Testing
 
 struct WordingRuleTests {
@@ -86,7 +86,7 @@ struct WordingRuleTests {
         let files = [
             "A.swift": source, "en.lproj/Localizable.strings": english, "de.lproj/Localizable.strings": german,
         ]
-        let findings = Workspace(files: files).analyse(platforms: [.iphone]).findings
+        let findings = TestProject(files: files).analyse(platforms: [.iphone]).findings
         #expect(
             findings.filter { $0.message.hasPrefix("in language de, ") }.map(\.rule) == [
                 "label-in-name", "unhelpful-name", "long-label", "duplicate-name",

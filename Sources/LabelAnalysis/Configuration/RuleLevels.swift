@@ -1,0 +1,44 @@
+import LabelProject
+import LabelRules
+
+/// How severe each rule's findings are, by path.
+struct RuleLevels: Sendable {
+    enum Preset: String, CaseIterable, Sendable {
+        case standard, strict, off
+    }
+
+    enum Level: String, CaseIterable, Sendable {
+        case off, note, warning, error
+    }
+
+    /// The top level of the configuration, or one of its overrides.
+    struct Layer: Sendable {
+        /// Nil for the whole project.
+        let paths: [Glob]?
+        let preset: Preset?
+        let rules: [String: Level]
+    }
+
+    /// Later ones win.
+    var layers: [Layer] = []
+
+    /// Nil where the rule is off.
+    /// - Parameter found: What the rule gave this finding, which for a mild case is below the rule's own level.
+    func severity(of rule: String, found: Severity, at path: String) -> Severity? {
+        let (preset, level) = value(of: rule, at: path)
+        let raised = preset == .strict ? max(found, .warning) : found
+        guard let level else { return preset == .off ? nil : raised }
+        guard let chosen = Severity(rawValue: level.rawValue) else { return nil }
+        let isMild = Rules.all.contains { $0.id == rule && found < $0.level }
+        return isMild ? min(raised, chosen) : chosen
+    }
+
+    private func value(of rule: String, at path: String) -> (Preset, Level?) {
+        var (preset, level): (Preset, Level?) = (.standard, nil)
+        for layer in layers where layer.paths?.contains(where: { $0.covers(path) }) ?? true {
+            preset = layer.preset ?? preset
+            level = layer.rules[rule] ?? (layer.preset == .off ? nil : level)
+        }
+        return (preset, level)
+    }
+}

@@ -1,0 +1,103 @@
+import LabelEvaluator
+import LabelProject
+import LabelResolver
+import LabelRules
+import LabelStrings
+import LabelTree
+
+struct EngineResult: Sendable {
+    /// One for each platform.
+    var inventories: [Inventory] = []
+    var findings: [Finding] = []
+    var cuts: [(place: Origin, message: String)] = []
+    var evaluatedControls: [Origin: ControlCalls.Outcome] = [:]
+    /// Whether views may differ at another type size by more than their scale.
+    var variesWithTypeSize: Bool = false
+    /// The work done, over all platforms: expressions evaluated and bodies resolved.
+    var stepCount: Int = 0
+    var bodyCount: Int = 0
+}
+
+/// Takes a project from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
+struct Engine: Sendable {
+    let project: Project
+    let request: Request
+    let sources: SourceStore
+    let strings: StringTables
+    /// What the configuration or the project's own files state.
+    let stated: ProjectPlatforms
+    var shouldStop: @Sendable () -> Bool = { false }
+
+    var platforms: [Platform] { Set(request.platforms ?? stated.platforms).sorted() }
+
+    /// One for each set of platforms that run the same code.
+    var builds: [Build] {
+        var builds: [Build] = []
+        for platform in platforms {
+            let target = stated.deploymentTargets[platform]
+            if let shared = builds.firstIndex(where: {
+                $0.platform.family == platform.family && $0.deploymentTarget == target
+            }) {
+                builds[shared].devices.append(platform)
+                continue
+            }
+            var build = Build(platform: platform, among: platforms, flags: request.configuration.conditions)
+            build.deploymentTarget = target
+            build.outside = request.configuration.outside
+            builds.append(build)
+        }
+        return builds
+    }
+
+    func run() -> EngineResult {
+        let pool: WorkerPool = .shared
+        let focus =
+            request.isDraft ? Set(sources.files.filter { request.selection.contains($0.realPath) }.map(\.id)) : nil
+        let candidates = ViewCandidates(source: sources, focusingOn: focus, by: pool)
+        // The last job is for the first core that has no build left to work on.
+        let parts: [EngineResult] = pool.map(builds + [nil]) { build in
+            if let build { return resolveViews(of: build, among: candidates) }
+            if focus == nil { strings.readAhead(by: pool) }
+            return EngineResult()
+        }
+        var result = EngineResult()
+        guard !shouldStop() else { return result }
+        for part in parts {
+            result.inventories += part.inventories
+            result.cuts += part.cuts
+            result.evaluatedControls.merge(part.evaluatedControls) { first, _ in first }
+            result.variesWithTypeSize = result.variesWithTypeSize || part.variesWithTypeSize
+            result.stepCount += part.stepCount
+            result.bodyCount += part.bodyCount
+        }
+        if request.parts.contains(.findings) {
+            result.findings = Rules.findings(in: result.inventories, strings: strings, by: pool)
+        }
+        return result
+    }
+
+    /// The evaluator and the resolver never leave this job.
+    private func resolveViews(of build: Build, among candidates: ViewCandidates) -> EngineResult {
+        let evaluator = Evaluator(source: sources, survey: candidates, build: build, typeSize: request.typeSize)
+        let resolver = Resolver(
+            context: ViewContext(platform: build.platform, typeSize: request.typeSize), strings: strings)
+        resolver.shouldStop = shouldStop
+        var roots: [Platform: [Resolved]] = [:]
+        while !shouldStop(), let root = evaluator.nextRoot() {
+            for device in build.devices { roots[device, default: []].append(resolver.resolve(root, on: device)) }
+        }
+        var result = EngineResult()
+        result.inventories = WorkerPool.shared.map(build.devices.map { ($0, roots[$0] ?? []) }) { device, roots in
+            var inventory = Inventory(roots: roots, platform: device)
+            inventory.excuse(where: request.configuration.accepts)
+            return inventory
+        }
+        result.cuts = evaluator.cuts.map { ($0.place, $0.message) }
+        result.cuts += resolver.cuts.compactMap { cut in cut.place.map { ($0, cut.message) } }
+        result.evaluatedControls = evaluator.evaluatedControls
+        result.variesWithTypeSize = evaluator.hasReadTypeSize || resolver.hasBoundedTypeSize
+        result.stepCount = evaluator.stepCount
+        result.bodyCount = resolver.resolvedBodyCount
+        return result
+    }
+}

@@ -1,0 +1,118 @@
+import LabelProject
+import LabelSource
+import LabelTemplate
+import LabelTree
+
+/// A project's Swift files as templates. Files that may build views are lowered at once, and the others when a look-up
+/// leads to them. Ask for a template only on a large stack.
+package final class SourceStore: TemplateSource {
+    private struct Entry {
+        let file: ProjectFile
+        let facts: SourceFacts
+
+        var bytes: [UInt8] { (try? file.contents().bytes) ?? [] }
+        var template: FileTemplate { facts.template(lowering: bytes) }
+    }
+
+    package let viewFiles: [FileID]
+    /// Sorted by path.
+    package let files: [ProjectFile]
+    let facts: [SourceFacts]
+    private let entries: [FileID: Entry]
+    /// The view files as the filter finds them, also where every file is parsed.
+    private let likelyFiles: Set<FileID>
+    private let declaringFiles: [String: [FileID]]
+    private let namesLookedUp: Locked<Set<String>> = Locked([])
+
+    /// - Parameters:
+    ///   - files: The Swift files, sorted by path.
+    ///   - known: Facts from earlier runs.
+    ///   - parsesEveryFile: Whether every file is searched for views.
+    ///   - progress: Told how many files are parsed.
+    init(
+        _ files: [ProjectFile], known: [Digest: SourceFacts], parsesEveryFile: Bool, progress: @escaping ProgressHandler
+    ) {
+        self.files = files
+        facts = WorkerPool.shared.map(files) { SourceFacts.of($0, known: known) }
+        let all: [Entry] = zip(files, facts).map(Entry.init)
+        entries = Dictionary(all.map { ($0.file.id, $0) }) { first, _ in first }
+
+        let builders: [Entry] = all.filter { $0.facts.outline?.buildsViews ?? true }
+        let types = Self.lower(builders, progress: progress).flatMap(\.types)
+        let views = Set(types.filter { $0.members.contains { $0.name == "body" } }.compactMap(\.path.last))
+        let users: [Entry] = all.filter { $0.facts.outline?.capitalisedWords.contains(where: views.contains) == true }
+        _ = Self.lower(parsesEveryFile ? all : users)
+        likelyFiles = Set((builders + users).map(\.file.id))
+        viewFiles = all.filter { [likelyFiles] in
+            $0.facts.outline != nil && (parsesEveryFile || likelyFiles.contains($0.file.id))
+        }.map(\.file.id)
+
+        var declaringFiles: [String: [FileID]] = [:]
+        for entry in all {
+            // In broken code the parser may find a name that the outline does not.
+            let parsed: FileTemplate =
+                parsesEveryFile || likelyFiles.contains(entry.file.id) ? entry.template : FileTemplate()
+            let names =
+                (entry.facts.outline?.declaredNames ?? []) + parsed.types.compactMap(\.path.last)
+                + parsed.globals.map(\.name)
+            for name in names where declaringFiles[name]?.last != entry.file.id {
+                declaringFiles[name, default: []].append(entry.file.id)
+            }
+        }
+        self.declaringFiles = declaringFiles
+    }
+
+    /// The largest first, so that no core is left with one at the end.
+    private static func lower(_ entries: [Entry], progress: @escaping ProgressHandler = { _ in }) -> [FileTemplate] {
+        let done = Locked(0)
+        return WorkerPool.shared.map(entries.map { ($0, $0.bytes.count) }.sorted { $0.1 > $1.1 }) { entry, _ in
+            defer {
+                done.withLock { count in
+                    count += 1
+                    progress(.parsing(done: count, total: entries.count))
+                }
+            }
+            return entry.template
+        }
+    }
+
+    var toolComments: [(file: FileID, comment: ToolComment)] {
+        zip(files, facts).flatMap { file, facts in (facts.outline?.toolComments ?? []).map { (file.id, $0) } }
+    }
+
+    package func files(declaring name: String) -> [FileID] {
+        guard let files = declaringFiles[name] else { return [] }
+        // The caller asks for these next, one by one, and a type such as `String` is extended in dozens.
+        if namesLookedUp.withLock({ $0.insert(name).inserted }), files.count > 1 {
+            _ = Self.lower(files.filter { !likelyFiles.contains($0) }.compactMap { entries[$0] })
+        }
+        return files
+    }
+
+    package func template(of file: FileID) -> FileTemplate { entries[file]?.template ?? FileTemplate() }
+
+    package subscript(file: FileID) -> ProjectFile? { entries[file]?.file }
+
+    /// The text that spans count. Empty for a file that could not be read.
+    package func bytes(of file: FileID) -> [UInt8] { entries[file]?.bytes ?? [] }
+
+    func isText(_ file: FileID) -> Bool { entries[file]?.facts.outline != nil }
+
+    /// The innermost type around a place, with the types around that.
+    package func nameOfType(around place: Origin) -> String? {
+        template(of: place.file).types.last { $0.span.encloses(place.span) }?.path.joined(separator: ".")
+    }
+
+    package func path(of file: FileID) -> String { file.path }
+
+    /// The faults of the files that were needed so far: any in a selected file, and the refusal of another file that a
+    /// look-up led to.
+    func faults(where isSelected: (FileID) -> Bool) -> [(file: FileID, fault: SourceProblem, kind: Problem.Kind)] {
+        let needed = Set(namesLookedUp.withLock { $0 }.flatMap { declaringFiles[$0] ?? [] })
+        return needed.union(likelyFiles.filter(isSelected)).compactMap { file in
+            let template: FileTemplate = template(of: file)
+            if let refusal = template.refusal { return (file, refusal, .incomplete) }
+            return isSelected(file) ? template.syntaxError.map { (file, $0, .syntax) } : nil
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import Foundation
+import LabelSource
+import LabelTree
+
+/// The one set of threads on which all analysis runs: one for each core, with stacks that hold deeply nested source.
+///
+/// A job may hand out jobs of its own, and then helps with them. It must hold no lock while it does.
+package final class WorkerPool: Workers, @unchecked Sendable {
+    /// The jobs of one call. The pool's condition guards the counts.
+    private final class Batch {
+        let job: @Sendable (Int) -> Void
+        let isFromWorker: Bool = WorkerPool.shared.isOnWorker
+        var waiting: Range<Int>
+        var unfinished: Int
+
+        init(count: Int, job: @escaping @Sendable (Int) -> Void) {
+            (self.job, waiting, unfinished) = (job, 0..<count, count)
+        }
+    }
+
+    package static let shared: WorkerPool = WorkerPool()
+
+    private let condition: NSCondition = NSCondition()
+    /// Those that are not finished, the oldest first.
+    private var batches: [Batch] = []
+
+    private let workers: [Thread] = (0..<ProcessInfo.processInfo.activeProcessorCount).map { _ in
+        Thread { WorkerPool.shared.work() }
+    }
+
+    private var isOnWorker: Bool { workers.contains { $0 === Thread.current } }
+
+    private init() {
+        for worker in workers {
+            // A look-up deep in one file's views may lower another file.
+            worker.stackSize = 2 * SourceLimits.threadStackSize
+            worker.start()
+        }
+    }
+
+    package func map<Item: Sendable, Result: Sendable>(_ items: [Item], _ work: @escaping @Sendable (Item) -> Result)
+        -> [Result]
+    {
+        guard !items.isEmpty else { return [] }
+        let results = Locked([Result?](repeating: nil, count: items.count))
+        let batch = Batch(count: items.count) { index in
+            let result: Result = work(items[index])
+            results.withLock { $0[index] = .some(result) }
+        }
+        condition.withLock {
+            batches.append(batch)
+            condition.broadcast()
+            while batch.unfinished > 0 {
+                // Work from outside the pool may last as long as the process, so a waiting worker leaves it alone.
+                let later = batches.drop { $0 !== batch }
+                doOrWait(batch.isFromWorker ? later.first { $0.isFromWorker && !$0.waiting.isEmpty } : nil)
+            }
+        }
+        return results.withLock { $0.compactMap { $0 } }
+    }
+
+    /// Does the work on a large stack, and waits for it.
+    package func run<Result: Sendable>(_ work: @escaping @Sendable () -> Result) -> Result {
+        isOnWorker ? work() : map([()], work)[0]
+    }
+
+    private func work() {
+        condition.withLock { while true { doOrWait(batches.first { !$0.waiting.isEmpty }) } }
+    }
+
+    /// The caller holds the condition's lock.
+    private func doOrWait(_ batch: Batch?) {
+        guard let batch, let index = batch.waiting.popFirst() else { return condition.wait() }
+        condition.unlock()
+        batch.job(index)
+        condition.lock()
+        batch.unfinished -= 1
+        guard batch.unfinished == 0 else { return }
+        batches.removeAll { $0 === batch }
+        condition.broadcast()
+    }
+}

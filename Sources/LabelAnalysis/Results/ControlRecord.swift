@@ -1,0 +1,58 @@
+import LabelResolver
+import LabelTree
+
+/// A control or label at its place, over all its uses and platforms.
+package struct ControlRecord: Sendable {
+    package let place: Origin
+    package private(set) var origins: Set<Origin> = []
+    package private(set) var appearances: [Appearance] = []
+    /// Whether the call at the place draws this control and nothing else, so that a modifier there reaches it alone.
+    package private(set) var isWholeCall: Bool = false
+    private(set) var uses: [(platform: Platform, use: Element.Use)] = []
+
+    /// One for each use. Empty for a label.
+    package var facts: [ControlFacts] { uses.map(\.use.control.facts) }
+    package var kind: Control.Kind? { uses.first?.use.control.facts.kind }
+
+    /// Whether the place is the expression of one of SwiftUI's own controls.
+    package var isBuiltHere: Bool { origins == [place] }
+
+    package var icons: [String] { Set(appearances.compactMap(\.icon)).sorted() }
+
+    static func byPlace(in inventories: [Inventory]) -> [Origin: ControlRecord] {
+        var records: [Origin: ControlRecord] = [:]
+        for element in inventories.flatMap(\.elements) where !element.isHidden {
+            guard let place = element.place else { continue }
+            records[place, default: ControlRecord(place: place)].add(element)
+        }
+        let calls = records.values.filter { !$0.isBuiltHere && $0.appearances.contains(where: \.isUnnamed) }
+        for place in loneCalls(among: Set(calls.map(\.place)), in: inventories.flatMap(\.roots)) {
+            records[place]?.isWholeCall = true
+        }
+        return records
+    }
+
+    private mutating func add(_ element: Element) {
+        if let origin = element.origin { origins.insert(origin) }
+        appearances += element.appearances
+        uses += element.uses.map { (element.platform, $0.detached) }
+    }
+
+    /// The calls that draw exactly one control, wherever they are reached.
+    private static func loneCalls(among calls: Set<Origin>, in roots: [Resolved]) -> [Origin] {
+        let counter = ControlCounter()
+        var isLone: [Origin: Bool] = [:]
+        var visited: Set<ObjectIdentifier> = []
+        func visit(_ view: Resolved) {
+            if case .body(let body, let call) = view {
+                if let call, calls.contains(call) {
+                    isLone[call] = isLone[call] != false && counter.tally(of: view).isLoneControl
+                }
+                guard visited.insert(ObjectIdentifier(body)).inserted else { return }
+            }
+            view.forEachChild(visit)
+        }
+        for root in roots where !calls.isEmpty { visit(root) }
+        return isLone.filter(\.value).map(\.key)
+    }
+}

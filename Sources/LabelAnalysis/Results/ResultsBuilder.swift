@@ -1,0 +1,99 @@
+import LabelProject
+import LabelResolver
+import LabelTree
+
+extension Results {
+    /// Selects, locates and sorts what the engine found.
+    init(of found: EngineResult, by engine: Engine) {
+        let (request, sources) = (engine.request, engine.sources)
+        let selected = Set(sources.files.filter(request.covers).map(\.id))
+        func isSelected(_ origin: Origin?) -> Bool { origin.map { selected.contains($0.file) } ?? false }
+
+        let all: [Element] = found.inventories.flatMap(\.elements)
+        let verdicts = Verdicts(on: found.findings, about: all, sources: sources, configuration: request.configuration)
+        let findings = verdicts.findings.filter { isSelected($0.place) || $0.related.contains { isSelected($0.place) } }
+        let elements = all.filter { isSelected($0.place) || isSelected($0.origin) }
+        let listed = request.parts.contains(.elements) ? elements.filter { !$0.isHidden } : []
+        let listsOmissions: Bool = request.parts.contains(.elements) && !request.isDraft
+        let omissions = listsOmissions ? engine.omissions(from: all, evaluated: found.evaluatedControls) : []
+        let locator = Locator(sources)
+        func remarks(_ all: [(Origin, String)]) -> [Remark] {
+            Set(all.filter { isSelected($0.0) }.map(locator.remark)).sorted()
+        }
+        func problems(_ all: [(Origin, String)], _ kind: Problem.Kind) -> [Problem] {
+            remarks(all).map {
+                Problem(path: $0.location.path, position: $0.location.start, message: $0.message, kind: kind)
+            }
+        }
+
+        self.init()
+        self.findings = locator.located(findings)
+        self.elements = locator.located(listed)
+        (undetermined, self.omissions) = (remarks(Self.undetermined(among: all)), remarks(omissions))
+        platforms = engine.platforms
+        coversEveryContext = request.typeSize == .large && Set(platforms).isSuperset(of: engine.stated.platforms)
+        unselectedPaths = Set(engine.project.files.filter { !request.selection.contains($0.realPath) }.map(\.path))
+        controlCount = Set(elements.filter { $0.role != .label }.compactMap(\.place)).count
+
+        let faults = sources.faults(where: selected.contains)
+        fileCount = selected.subtracting(faults.filter { $0.kind == .incomplete }.map(\.file)).count
+        excludedFileCount =
+            sources.files.count { request.selection.contains($0.realPath) } - selected.count
+            + request.selection.excludedCount
+        var met: [Problem] = problems(found.cuts, .incomplete) + engine.project.problems(in: request.selection)
+        met += faults.map { file, fault, kind in
+            let position: Position? =
+                sources.isText(file) ? LineTable(sources.bytes(of: file)).position(at: fault.offset) : nil
+            return Problem(path: file.path, position: position, message: fault.message, kind: kind)
+        }
+        met += engine.strings.problems.map { Problem(path: $0.path, message: $0.message, kind: .incomplete) }
+        met += engine.stated.faults.map { path, fault in
+            Problem(
+                path: path, message: "its platforms are not known, since it cannot be read: \(fault.reason)",
+                kind: .syntax)
+        }
+        // A comment that silences nothing in a partial run may be needed in a full one.
+        let isFullRun: Bool = !request.isDraft && coversEveryContext && !met.contains(where: \.kind.hidesFindings)
+        met += problems(verdicts.suppressions.faults + (isFullRun ? verdicts.suppressions.unused : []), .suppression)
+        self.problems = Set(met).sorted()
+        evidence = Evidence(of: found, by: engine)
+    }
+
+    /// A control with a fault in one state is reported for that, whatever its other states hold.
+    private static func undetermined(among elements: [Element]) -> [(Origin, String)] {
+        var listed = Set(elements.filter { $0.uses.contains(where: \.appearance.isUnnamed) }.compactMap(\.place))
+        return elements.compactMap { element in
+            guard let place = element.place,
+                let reason = element.uses.lazy.compactMap(\.appearance.undeterminedReason).first,
+                listed.insert(place).inserted
+            else { return nil }
+            return (place, reason)
+        }
+    }
+
+    /// The findings and problems of a part of the project, from the results for all of it.
+    package func limited(to selection: Selection, of project: Project) -> Results {
+        // A string table or a manifest bears on every file, wherever it lies.
+        let paths = Set(project.files.filter { $0.kind != .swift || selection.contains($0.realPath) }.map(\.path))
+        var part: Results = self
+        part.findings.removeAll {
+            !paths.contains($0.location.path) && !$0.related.contains { paths.contains($0.location.path) }
+        }
+        part.problems = problems.filter { paths.contains($0.path) } + project.problems(in: selection)
+        part.unselectedPaths = Set(project.files.filter { !selection.contains($0.realPath) }.map(\.path))
+        return part
+    }
+}
+
+extension Project {
+    /// What the walk met in the selected folders.
+    func problems(in selection: Selection) -> [Problem] {
+        let advice = "only the root's configuration is used; check this folder on its own to use this one"
+        return unreadableFolders.filter { selection.contains($0.realPath) }.map {
+            Problem(path: $0.path, message: "cannot read this folder: \($0.error.reason)", kind: .incomplete)
+        }
+            + nestedConfigurations.filter { selection.contains($0.realPath) }.map {
+                Problem(path: $0.path, message: advice, kind: .configuration)
+            }
+    }
+}

@@ -1,0 +1,59 @@
+import LabelSource
+import LabelTree
+internal import SwiftParser
+internal import SwiftSyntax
+
+/// One declaration of a file, parsed again so that it can be edited. Offsets count the bytes of the whole file.
+package final class SourceFragment {
+    private let utf8: [UInt8]
+    private let base: Int
+    private let tree: SourceFileSyntax
+
+    /// Nil where the declaration does not parse on its own. Call it on a stack of `SourceLimits.threadStackSize`.
+    package init?(_ span: Span, of utf8: [UInt8]) {
+        guard 0 <= span.start, span.start < span.end, span.end <= utf8.count else { return nil }
+        self.utf8 = utf8
+        base = Int(span.start)
+        tree = Array(utf8[base..<Int(span.end)]).withUnsafeBufferPointer {
+            Parser.parse(source: $0, maximumNestingLevel: 2 * SourceLimits.nesting)
+        }
+        if tree.hasError { return nil }
+    }
+
+    /// The expression with this span. For a modifier, the span may start at its dot.
+    package func site(at span: Span) -> ControlSite? {
+        guard let token = tree.token(at: AbsolutePosition(utf8Offset: Int(span.end) - 1 - base)) else { return nil }
+        for node in token.ancestors {
+            guard range(of: node).upperBound == span.end else { return nil }
+            guard let expression = node.as(ExprSyntax.self),
+                node.parent?.is(MemberAccessExprSyntax.self) != true
+                    || node.parent?.as(MemberAccessExprSyntax.self)?.base == expression
+            else { continue }
+            if range(of: node).lowerBound == span.start || dot(of: expression) == Int(span.start) {
+                return ControlSite(expression, in: self)
+            }
+        }
+        return nil
+    }
+
+    /// The title that the declaration gives its screen, if it gives just one.
+    package var navigationTitle: NameCode? {
+        let titles = tree.descendants(FunctionCallExprSyntax.self).filter {
+            $0.calleeName == "navigationTitle" || $0.calleeName == "navigationBarTitle"
+        }
+        return titles.count == 1 ? titles[0].positional.flatMap { NameCode($0) } : nil
+    }
+
+    func range(of node: some SyntaxProtocol) -> Range<Int> {
+        let start: Int = base + node.positionAfterSkippingLeadingTrivia.utf8Offset
+        return start..<max(start, base + node.endPositionBeforeTrailingTrivia.utf8Offset)
+    }
+
+    /// Where a modifier starts.
+    func dot(of expression: ExprSyntax) -> Int? {
+        let callee: ExprSyntax = expression.as(FunctionCallExprSyntax.self)?.calledExpression ?? expression
+        return callee.as(MemberAccessExprSyntax.self).map { range(of: $0.period).lowerBound }
+    }
+
+    var lines: LineLayout { LineLayout(utf8) }
+}

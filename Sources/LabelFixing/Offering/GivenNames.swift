@@ -1,0 +1,133 @@
+import LabelAnalysis
+import LabelResolver
+import LabelTree
+
+/// The names that a project has given, and the expressions by which it gives them.
+final class GivenNames: Precedents {
+    /// In the order of their places.
+    let all: [Precedent]
+    /// Every use of the control that is built here is left out of the answers.
+    var hidden: Origin?
+    private let evidence: Evidence
+    private let code: ProjectCode
+    private let byIcon: [String?: [Precedent]]
+    private let byWords: [String: [Precedent]]
+    private var knownSteps: [Origin: [ControlClues.Step]] = [:]
+    /// Files that are neighbours in the sorted list are likely to belong together.
+    private lazy var positions: [FileID: Int] = Dictionary(
+        zip(evidence.sources.files.map(\.id), 0...), uniquingKeysWith: min)
+    private lazy var byIdentifier: [String: [Precedent]] = indexIdentifiers()
+
+    init(_ evidence: Evidence, code: ProjectCode) {
+        self.evidence = evidence
+        self.code = code
+        all = evidence.records.values.compactMap(Self.precedent).sorted { $0.place < $1.place }
+        byIcon = Dictionary(grouping: all) { $0.icon.map(Namer.family) }
+        byWords = Dictionary(grouping: all) { $0.words.lowercased() }
+    }
+
+    /// Nil unless the author gave the control one name, whose words can be told.
+    private static func precedent(for record: ControlRecord) -> Precedent? {
+        guard record.kind != nil, let name = record.appearances.first?.name,
+            record.appearances.allSatisfy({
+                $0.name?.string == name.string && [.title, .accessibilityLabel].contains($0.nameSource)
+            }),
+            let words = plainWords(name), words.count <= 40
+        else { return nil }
+        let icon: String? = Namer.soleIcon(among: record.icons)
+        return Precedent(place: record.place, origin: record.origins.min(), words: words, icon: icon)
+    }
+
+    /// The text of a name. Where that is in a generated file that is missing, the accessor's name stands in.
+    static func plainWords(_ name: Words) -> String? {
+        guard name.string.contains("\\(") else { return name.string.contains(where: \.isLetter) ? name.string : nil }
+        guard name.phrase.parts.count == 1, name.string.hasPrefix("\\("), name.string.count(where: { $0 == "(" }) == 1,
+            name.string.hasSuffix(")"), NameCode.isAccessorType(name.string.dropFirst(2).prefix { $0 != "." })
+        else { return nil }
+        let words: String = Precedent.words(ofAccessor: String(name.string.split(separator: ".").last ?? ""))
+        return words.isEmpty ? nil : words
+    }
+
+    /// Told from the names where there are enough, since a stray table can mislead and many apps have none.
+    var isEnglish: Bool {
+        guard all.count >= 20 else { return evidence.strings.sourceLanguage.lowercased().hasPrefix("en") }
+        return all.count(where: \.startsWithEnglishVerb) * 8 >= all.count
+    }
+
+    private func visible(_ precedents: [Precedent]?) -> [Precedent] {
+        (precedents ?? []).filter { hidden == nil || $0.origin != hidden }
+    }
+
+    func withIcon(family: String) -> [Precedent] { visible(byIcon[family]) }
+
+    func mentioning(_ identifier: String) -> [Precedent] { visible(byIdentifier[identifier]) }
+
+    func steps(of precedent: Precedent) -> [ControlClues.Step] {
+        let steps: [ControlClues.Step] =
+            knownSteps[precedent.place] ?? code.site(at: precedent.place)?.clues.steps ?? []
+        knownSteps[precedent.place] = steps
+        return steps
+    }
+
+    /// A pass over the bytes of each button, which spares parsing those that cannot share an action.
+    private func indexIdentifiers() -> [String: [Precedent]] {
+        var index: [String: [Precedent]] = [:]
+        for precedent in all where evidence.records[precedent.place]?.kind == .button {
+            let utf8: [UInt8] = evidence.sources.bytes(of: precedent.place.file)
+            let bytes = utf8.prefix(Int(precedent.place.span.end)).dropFirst(Int(precedent.place.span.start)).prefix(
+                400)
+            let words = bytes.split { $0 < UInt8(ascii: "0") || (0x3A...0x40).contains($0) || $0 > UInt8(ascii: "z") }
+            for word in Set(words.map { String(decoding: $0, as: UTF8.self) }) {
+                index[word, default: []].append(precedent)
+            }
+        }
+        return index
+    }
+
+    /// The project's own key or accessor for some words, so that their translations come along. Else a literal.
+    func expression(for words: String, in file: FileID) -> NameCode {
+        func rank(_ donor: Precedent) -> (Int, Int) {
+            (isTranslated(donor) ? 0 : 1, abs(positions[donor.place.file, default: 0] - positions[file, default: 0]))
+        }
+        let donors = visible(byWords[words.lowercased()]).filter { $0.origin == $0.place }
+            .sorted { rank($0) < rank($1) }
+        for donor in donors.prefix(4) {
+            guard let name = code.site(at: donor.place)?.authoredName else { continue }
+            let isKey: Bool = name.form == .literal && name.gist.lowercased() != words.lowercased()
+            if code.canCarry(name, from: donor.place.file, to: file),
+                !isKey || code.sharesTables(donor.place.file, with: file)
+            {
+                return name
+            }
+        }
+        return NameCode(words: words)
+    }
+
+    private func isTranslated(_ precedent: Precedent) -> Bool {
+        guard case .localized(let key)? = evidence.records[precedent.place]?.appearances.first?.name?.phrase.parts.first
+        else { return false }
+        return evidence.strings.translation(of: key, language: nil) != nil
+    }
+
+    /// What is known of a control apart from its name.
+    func subject(_ record: ControlRecord, at site: ControlSite, icons: [String]) -> Subject {
+        var subject = Subject(clues: site.clues, kind: record.kind ?? .button, icons: icons)
+        subject.buttonRole = record.facts.lazy.compactMap(\.buttonRole).first
+        subject.viewName = evidence.sources.nameOfType(around: record.place)
+        // What an expression seems to say is only a guess, so it counts only where the expression itself can be reused.
+        if let title = subject.clues.destination.flatMap(code.title),
+            title.code.form == .literal || code.canCarry(title.code, from: title.file, to: record.place.file)
+        {
+            let words: String = words(of: title.code, in: title.file)
+            subject.destinationTitle = words.isEmpty ? nil : words
+        }
+        return subject
+    }
+
+    /// What an expression most likely says.
+    func words(of name: NameCode, in file: FileID) -> String {
+        guard name.code.contains("\"") else { return Precedent.words(ofAccessor: name.gist) }
+        let key = LocalizedKey(key: name.gist, fallback: Phrase(literal: name.gist), file: file)
+        return evidence.strings.translation(of: key, language: nil) ?? name.gist
+    }
+}

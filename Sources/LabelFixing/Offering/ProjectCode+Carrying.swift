@@ -1,0 +1,43 @@
+import LabelProject
+import LabelTree
+
+// Whether a name can be taken from one file to another.
+extension ProjectCode {
+    /// Whether an expression from one file is sure to build in another, and to mean the same.
+    func canCarry(_ code: NameCode, from donor: FileID, to file: FileID) -> Bool {
+        let (from, to) = (donor.path, file.path)
+        let hasImports: Bool = Set(sources.template(of: donor).imports).isSubset(
+            of: sources.template(of: file).imports + ["Foundation"])
+        let isSameModule: Bool = Self.module(of: from) == Self.module(of: to)
+        switch code.reach {
+        case .anywhere: return true
+        case .scope: return false
+        case .module:
+            let callee: String =
+                code.code.hasPrefix("\"")
+                ? code.code.split(separator: "\"").last.map(String.init) ?? "" : String(code.code.prefix { $0 != "\"" })
+            return isSameModule && (hasImports || mentions(callee, in: file))
+        case .accessor(let name):
+            let types = declarations(of: name)
+            guard types.allSatisfy({ $0.type.path.count == 1 && (!$0.type.isFilePrivate || donor == file) }) else {
+                return false
+            }
+            guard mentions(name + ".", in: file) else {
+                return hasImports && FilePath.parent(from) == FilePath.parent(to)
+            }
+            return isSameModule || types.count == 1
+        }
+    }
+
+    /// Whether a bare key is looked up in the same bundle. A package uses that of the app, and an extension its own.
+    func sharesTables(_ donor: FileID, with file: FileID) -> Bool {
+        let path: String = file.path
+        return Self.module(of: donor.path) == Self.module(of: path) || !manifests(around: path).isEmpty
+    }
+
+    /// A package's target, or else the top folder, which in most Xcode projects is a target.
+    private static func module(of path: String) -> [String] {
+        let folders: [String] = FilePath.components(path).dropLast()
+        return Array(folders.prefix(folders.lastIndex(of: "Sources").map { $0 + 2 } ?? 1))
+    }
+}

@@ -1,0 +1,53 @@
+import LabelProject
+import LabelTemplate
+import LabelTree
+
+// What code that is added to a file may use.
+extension ProjectCode {
+    func dialect(of file: FileID) -> Dialect {
+        if let known = dialects[file] { return known }
+        var dialect = Dialect()
+        let targets: [(Platform, SystemVersion)] = deploymentTargets(of: file)
+        func has(_ versions: [String: String]) -> Bool {
+            targets.allSatisfy { platform, target in
+                versions[platform.operatingSystem].flatMap { SystemVersion($0) }.map { $0 <= target } ?? true
+            }
+        }
+        let isMarkedOld: Bool = ["@available(iOS 13", "@available(macOS 10.15"].contains { mentions($0, in: file) }
+        dialect.hasLabels =
+            has(["iOS": "14", "macOS": "11", "tvOS": "14", "watchOS": "7"]) && !(isMarkedOld && targets.isEmpty)
+        dialect.hasTitleAndIcon = has(["iOS": "14.5", "macOS": "11.3", "tvOS": "14.5", "watchOS": "7.4"])
+        dialect.hiddenTypes = Set(["Label", "Text"].filter { isHidden($0, in: file) })
+        dialects[file] = dialect
+        return dialect
+    }
+
+    /// A package in the project may support older systems than the app.
+    private func deploymentTargets(of file: FileID) -> [(Platform, SystemVersion)] {
+        ([evidence.stated] + manifests(around: file.path).map(platforms(ofPackage:))).flatMap {
+            $0.deploymentTargets.map { ($0, $1) }
+        }
+    }
+
+    private func platforms(ofPackage manifest: ProjectFile) -> ProjectPlatforms {
+        let platforms: ProjectPlatforms = packages[manifest.path] ?? ProjectPlatforms(files: [manifest])
+        packages[manifest.path] = platforms
+        return platforms
+    }
+
+    private func isHidden(_ name: String, in file: FileID) -> Bool {
+        let template: FileTemplate = sources.template(of: file)
+        let extended = template.types.filter { $0.kind == .extensionOfType }.compactMap(\.path.last).filter {
+            $0 != "View"
+        }
+        let types: [TypeDeclaration] = template.types + extended.flatMap(declarations).map(\.type)
+        let members: [Member] = types.flatMap(\.members) + template.globals
+        let surroundings = Set(types.map(\.path) + [[]])
+        return (types.flatMap(\.generics) + members.flatMap(\.generics)).contains { $0.parameter == name }
+            || members.contains { $0.kind == .typeAlias && $0.name == name }
+            || template.types.contains {
+                ["Button", "Menu", "Toggle", "NavigationLink", "Link"].contains($0.path.last) && name == "Label"
+            }
+            || declarations(of: name).contains { surroundings.contains($0.type.path.dropLast()) }
+    }
+}

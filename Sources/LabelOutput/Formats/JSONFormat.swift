@@ -1,0 +1,102 @@
+import LabelAnalysis
+import LabelFixing
+import LabelProject
+
+extension OutputFormat {
+    package static let json: OutputFormat = OutputFormat(
+        name: "json",
+        findings: { results, options in
+            JSONFormat.document(
+                results,
+                [
+                    ("findings", .list(results.findings.map { JSONFormat.finding($0, fixes: options.fixes[$0]) })),
+                    ("undetermined", .list(results.undetermined.map { JSONFormat.remark($0, key: "reason") })),
+                ])
+        },
+        elements: { results, _ in
+            JSONFormat.document(
+                results,
+                [
+                    ("elements", .list(results.elements.map(JSONFormat.element))),
+                    ("omitted", .list(results.omissions.map { JSONFormat.remark($0, key: "reason") })),
+                ])
+        },
+        listsProblems: true, hasSummary: true, listsFixes: true)
+}
+
+private enum JSONFormat {
+    static func document(_ results: Results, _ content: [JSONValue.Field]) -> String {
+        var summary: [JSONValue.Field] = [
+            ("files", .number(results.fileCount)),
+            ("controls", .number(results.controlCount)),
+            ("excludedFiles", .number(results.excludedFileCount)),
+            ("platforms", .texts(results.platforms.map(\.rawValue))),
+        ]
+        if let count = results.changedFileCount { summary.append(("changedFiles", .number(count))) }
+        if let baseline = results.baseline {
+            summary.append(
+                ("baseline", ["hidden": .number(baseline.known.count), "stale": .number(baseline.staleCount)]))
+        }
+        let ending: [JSONValue.Field] = [
+            ("problems", .list(results.problems.map(problem))), ("summary", .object(summary)),
+        ]
+        return JSONValue.object([("schemaVersion", .number(1))] + content + ending).document
+    }
+
+    static func finding(_ finding: LocatedFinding, fixes: [Fix]) -> JSONValue {
+        var fields: [JSONValue.Field] = [("rule", .text(finding.rule)), ("severity", .text(finding.severity.rawValue))]
+        fields += place(finding.location.path, finding.location.start)
+        fields += [
+            ("message", .text(finding.message)),
+            ("advice", .text(finding.advice)),
+            ("platforms", .texts(finding.platforms.map(\.rawValue))),
+            ("related", .list(finding.related.map { remark($0, key: "message") })),
+            ("fixes", .list(fixes.map(fix))),
+        ]
+        return .object(fields)
+    }
+
+    private static func fix(_ fix: Fix) -> JSONValue {
+        let edits: [JSONValue] = fix.edits.map { edit in
+            .object([
+                ("offset", .number(edit.bytes.lowerBound)), ("length", .number(edit.bytes.count)),
+                ("line", .number(edit.start.line)), ("column", .number(edit.start.column)),
+                ("endLine", .number(edit.end.line)), ("endColumn", .number(edit.end.column)),
+                ("text", .text(edit.text)),
+            ])
+        }
+        return .object([
+            ("title", .text(fix.title)), ("safety", .text(fix.safety.rawValue)), ("source", .text(fix.source)),
+            ("recommended", .flag(fix.isRecommended)), ("edits", .list(edits)),
+        ])
+    }
+
+    static func element(_ element: LocatedElement) -> JSONValue {
+        let appearance = element.appearance
+        let fields: [JSONValue.Field] = [
+            ("platform", .text(element.platform.rawValue)),
+            ("role", .text(element.role.rawValue)),
+            ("text", .text(appearance.text?.string)),
+            ("icon", .text(appearance.icon)),
+            ("name", .text(appearance.name?.string)),
+            ("nameSource", .text(appearance.nameSource.rawValue)),
+            ("view", .text(element.viewName)),
+            ("conditions", .texts(appearance.conditions.map(\.description))),
+            ("undeterminedReason", .text(appearance.undeterminedReason)),
+        ]
+        return .object(place(element.location.path, element.location.start) + fields)
+    }
+
+    static func remark(_ remark: Remark, key: String) -> JSONValue {
+        .object(place(remark.location.path, remark.location.start) + [(key, .text(remark.message))])
+    }
+
+    private static func problem(_ problem: Problem) -> JSONValue {
+        let fields: [JSONValue.Field] = [("kind", .text(problem.kind.rawValue)), ("message", .text(problem.message))]
+        return .object(place(problem.path, problem.position) + fields)
+    }
+
+    private static func place(_ path: String, _ position: Position?) -> [JSONValue.Field] {
+        [("path", .text(path)), ("line", .number(position?.line)), ("column", .number(position?.column))]
+    }
+}

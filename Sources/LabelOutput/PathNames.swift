@@ -1,0 +1,34 @@
+import LabelProject
+
+/// Names the files of the results as outside tools need them.
+package struct PathNames: Sendable {
+    private var root: String = ""
+    private(set) var repository: String = ""
+    private var files: [String: ProjectFile] = [:]
+
+    /// Leaves paths as they are.
+    package init() {}
+
+    package init(_ project: Project) {
+        root = project.root
+        repository = FilePath.ancestry(root).first { FileSystem.kind(of: FilePath.join($0, ".git")) != nil } ?? root
+        files = Dictionary(project.files.map { ($0.path, $0) }) { first, _ in first }
+    }
+
+    /// Without links.
+    package func absolute(_ path: String) -> String { files[path]?.realPath ?? FilePath.join(root, path) }
+
+    /// From the top of the repository, which may lie above the root. Code hosts do not follow links.
+    func inRepository(_ path: String) -> String {
+        [absolute(path), FilePath.join(root, path)].lazy.compactMap { FilePath.relative($0, to: repository) }.first
+            ?? path
+    }
+
+    package static func percentEncoded(_ path: String) -> String {
+        let parts = path.utf8.map { byte in
+            byte.isLetterOrDigit || "/-._~".utf8.contains(byte)
+                ? String(Unicode.Scalar(byte)) : (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+        }
+        return parts.joined()
+    }
+}

@@ -1,0 +1,108 @@
+import LabelAnalysis
+import LabelFixing
+import LabelResolver
+import LabelTree
+
+/// Where an expression starts. A fix moves its end, so that does not count.
+struct Spot: Hashable, Comparable {
+    let file: FileID
+    var offset: Int
+
+    init(_ origin: Origin) { (file, offset) = (origin.file, Int(origin.span.start)) }
+
+    static func < (left: Spot, right: Spot) -> Bool { (left.file, left.offset) < (right.file, right.offset) }
+}
+
+/// All that a page says about one place: a control, a label, or other code with a finding.
+struct PageEntry {
+    var place: Origin
+    var role: Role?
+    /// The control's own expression, where that lies in a component.
+    var definition: Origin?
+    /// Its worst over all platforms, at the size that the page opens with. Nil for a label.
+    var clarity: Clarity?
+    var states: [ViewContext: [Variants.Fragment]] = [:]
+    var findings: [LocatedFinding] = []
+    /// The finding whose fix was tried, and the first state that it led to.
+    var fixed: (finding: Int, states: [Platform: Variants.Fragment])?
+}
+
+/// Gathers entries and icons from resolved views, and keeps none of those.
+struct PageContent {
+    /// One icon under one name.
+    struct Meaning: Hashable {
+        let icon: ImageContent
+        /// Nil where nobody gave a name.
+        let name: Words?
+    }
+
+    let scenes: Scenes
+    let painter: Painter
+    let fixes: Fixes
+    private let isSelected: (FileID) -> Bool
+    private(set) var entries: [Spot: PageEntry] = [:]
+    private(set) var meanings: [Meaning: Set<Spot>] = [:]
+
+    init(scenes: Scenes, painter: Painter, fixes: Fixes, isSelected: @escaping (FileID) -> Bool) {
+        self.scenes = scenes
+        self.painter = painter
+        self.fixes = fixes
+        self.isSelected = isSelected
+    }
+
+    mutating func add(_ findings: [LocatedFinding]) {
+        for finding in findings {
+            entries[Spot(finding.place), default: PageEntry(place: finding.place)].findings.append(finding)
+        }
+    }
+
+    /// - Parameter sizes: Those at which the views are the same, apart from their scale.
+    mutating func add(_ inventories: [Inventory], at size: TypeSize, standingFor sizes: [TypeSize]) {
+        for inventory in inventories {
+            for (spot, elements) in Self.elements(in: inventory) {
+                guard let place = elements.first?.place,
+                    isSelected(spot.file) || elements.contains(where: { $0.origin.map { isSelected($0.file) } == true })
+                else { continue }
+                var entry = entries[spot] ?? PageEntry(place: place)
+                if entry.role == nil { (entry.place, entry.role) = (place, elements.first?.role) }
+                entry.definition = entry.definition ?? elements.compactMap(\.origin).first { Spot($0) != spot }
+                if size == scenes.firstSize {
+                    let states = elements.flatMap(\.uses).map { Clarity($0.appearance) }
+                    entry.clarity = (states + [entry.clarity].compactMap { $0 }).min()
+                }
+                let states = painter.states(of: elements, in: ViewContext(platform: inventory.platform, typeSize: size))
+                for size in sizes { entry.states[ViewContext(platform: inventory.platform, typeSize: size)] = states }
+                entries[spot] = entry
+                for appearance in elements.flatMap(\.appearances) { addIcons(of: appearance, at: spot) }
+            }
+        }
+    }
+
+    mutating func addFixed(_ inventories: [Inventory], by trial: TrialFixes) {
+        for inventory in inventories {
+            let elements = Dictionary(uniqueKeysWithValues: Self.elements(in: inventory))
+            let context = ViewContext(platform: inventory.platform, typeSize: scenes.firstSize)
+            for fix in trial.applied {
+                guard let state = painter.states(of: elements[fix.movedTo] ?? [], in: context).first else { continue }
+                var states = entries[fix.spot]?.fixed?.states ?? [:]
+                states[inventory.platform] = state
+                entries[fix.spot]?.fixed = (fix.finding, states)
+            }
+        }
+    }
+
+    private mutating func addIcons(of appearance: Appearance, at spot: Spot) {
+        guard appearance.undeterminedReason == nil else { return }
+        for icon in appearance.icons where icon.name != nil {
+            let name = appearance.isNamed ? appearance.likelyName : nil
+            meanings[Meaning(icon: ImageContent(icon.kind, name: icon.name), name: name), default: []].insert(spot)
+        }
+    }
+
+    /// Listed anew from the views, since the rules' inventory lacks the states that the configuration accepts.
+    private static func elements(in inventory: Inventory) -> [(Spot, [Element])] {
+        let exposed = Inventory(roots: inventory.roots, platform: inventory.platform).elements.filter { !$0.isHidden }
+        return Dictionary(grouping: exposed) { $0.place.map(Spot.init) }
+            .compactMap { spot, elements in spot.map { ($0, elements) } }.sorted { $0.0 < $1.0 }
+    }
+}

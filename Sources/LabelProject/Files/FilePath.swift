@@ -1,0 +1,37 @@
+/// Paths as text. They are split by bytes, since a combining mark after a slash would hide it from `Character`.
+package enum FilePath {
+    private static let slash: UInt8 = UInt8(ascii: "/")
+
+    package static func components(_ path: String) -> [String] {
+        path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    package static func name(_ path: String) -> String { components(path).last ?? "" }
+
+    /// The parent of a top-level relative path is empty, and that of `/` is `/`.
+    package static func parent(_ path: String) -> String {
+        (path.utf8.first == slash ? "/" : "") + components(path).dropLast().joined(separator: "/")
+    }
+
+    package static func join(_ folder: String, _ path: String) -> String {
+        if folder.isEmpty || path.utf8.first == slash { return path }
+        return folder.utf8.last == slash ? folder + path : folder + "/" + path
+    }
+
+    /// Whether `path` is `folder` or lies below it.
+    package static func isWithin(_ path: String, _ folder: String) -> Bool {
+        if folder.isEmpty || folder == "/" { return true }
+        return path.utf8.starts(with: folder.utf8) && (path.utf8.dropFirst(folder.utf8.count).first ?? slash) == slash
+    }
+
+    /// Nil unless `path` lies below `folder`.
+    package static func relative(_ path: String, to folder: String) -> String? {
+        guard path != folder, isWithin(path, folder) else { return nil }
+        return folder.isEmpty ? path : components(path).dropFirst(components(folder).count).joined(separator: "/")
+    }
+
+    /// An absolute path, then each folder above it.
+    package static func ancestry(_ path: String) -> [String] {
+        Array(sequence(first: path) { $0 == "/" || $0.isEmpty ? nil : parent($0) })
+    }
+}

@@ -1,0 +1,69 @@
+import LabelSource
+import LabelTree
+
+/// A file of the project, on disk or in memory. It is read when it is first needed, and never again.
+package struct ProjectFile: Sendable {
+    package enum Kind: Sendable {
+        case swift, stringTable, manifest, xcodeProject, buildConfiguration
+    }
+
+    package let id: FileID
+    /// The absolute path without links. For a project in memory, the path.
+    package let realPath: String
+    package private(set) var kind: Kind
+    private var known: Locked<Result<Contents, FileError>?> = Locked(nil)
+
+    /// From the root.
+    package var path: String { id.path }
+
+    /// Nil for a file of no interest. Without contents it is one on disk.
+    package init?(path: String, realPath: String, contents: Contents? = nil) {
+        let kinds: KeyValuePairs<String, Kind> = [
+            ".swift": .swift, ".xcstrings": .stringTable, ".strings": .stringTable, ".xcconfig": .buildConfiguration,
+            ".xcodeproj/project.pbxproj": .xcodeProject,
+        ]
+        guard let kind = kinds.first(where: { path.hasSuffix($0.key) })?.value else { return nil }
+        (id, self.realPath, self.kind) = (FileID(path), realPath, kind)
+        if let contents {
+            let isTooLarge: Bool = contents.storedSize > sizeLimit
+            known = Locked(
+                isTooLarge ? .failure(FileError(size: contents.storedSize, limit: sizeLimit)) : .success(contents))
+        }
+        if kind == .swift, isManifest { self.kind = .manifest }
+    }
+
+    package func contents() throws(FileError) -> Contents { try known.once { Result(catching: read) }.get() }
+
+    /// Nil if the file cannot be read.
+    package var digest: Digest? { try? contents().digest }
+
+    /// Empty if the file cannot be read.
+    var text: String { (try? contents().text) ?? "" }
+
+    /// Well above real catalogs, which reach 12 MB.
+    private var sizeLimit: Int { kind == .swift ? SourceLimits.fileSize : 64 << 20 }
+
+    private func read() throws(FileError) -> Contents {
+        guard kind == .stringTable || kind == .xcodeProject else {
+            return try FileSystem.text(of: realPath, sizeLimit: sizeLimit)
+        }
+        // A property list may be binary.
+        if let text = try? FileSystem.text(of: realPath, sizeLimit: sizeLimit) { return text }
+        return Contents(data: try FileSystem.data(of: realPath, sizeLimit: sizeLimit))
+    }
+
+    /// An app may well have a model or a view named Package.
+    private var isManifest: Bool {
+        let name = FilePath.name(path)
+        guard name == "Package.swift" || name.hasPrefix("Package@swift-") else { return false }
+        let text = text
+        return text.contains("swift-tools-version") || text.contains("PackageDescription")
+    }
+}
+
+extension ProjectFile: Equatable {
+    /// It reads both, unless they are copies of one.
+    package static func == (left: Self, right: Self) -> Bool {
+        left.id == right.id && (left.known === right.known || left.digest == right.digest)
+    }
+}

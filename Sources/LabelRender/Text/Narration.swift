@@ -1,0 +1,43 @@
+import LabelResolver
+import LabelTree
+
+/// Puts what the resolver found into words for people.
+package enum Narration {
+    package static func seen(_ appearance: Appearance) -> String {
+        let parts = appearance.icons.map(icon) + [appearance.text].compactMap { $0.map { "“\($0.string)”" } }
+        if parts.isEmpty { return appearance.undeterminedReason == nil ? "no words or icon" : "cannot tell" }
+        let isBare = appearance.text == nil && appearance.undeterminedReason == nil
+        return parts.joined(separator: " and ") + (isBare ? ", no words" : "")
+    }
+
+    package static func spoken(_ appearance: Appearance, role: Role?) -> String {
+        let name =
+            appearance.name.map { "“\($0.string)”" } ?? (appearance.nameSource == .unknown ? "name unknown" : "no name")
+        let speech = name + (role.map { $0 == .label ? "" : ", \($0.rawValue)" } ?? "")
+        switch appearance.nameSource {
+        case .symbol: return speech + " (the symbol's default)"
+        case .asset: return speech + " (the image's file name)"
+        case .title, .accessibilityLabel, .system, .none, .unknown: return speech
+        }
+    }
+
+    package static func conditions(_ appearance: Appearance) -> String? {
+        appearance.conditions.isEmpty ? nil : appearance.conditions.map(\.description).joined(separator: " && ")
+    }
+
+    package static func platforms(_ platforms: [Platform]) -> String {
+        platforms.map(\.displayName).joined(separator: ", ")
+    }
+
+    package static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
+
+    /// A warning for the end of a run that could not read some files.
+    package static func shortfall(_ fileCount: Int) -> String? {
+        fileCount == 0 ? nil : "Incomplete: \(count(fileCount, "file")) could not be read or followed in full."
+    }
+
+    private static func icon(_ image: ImageContent) -> String {
+        if image.name == nil && image.expression.isEmpty { return "an image" }
+        return (image.kind == .symbol ? "symbol " : "image ") + image.displayName
+    }
+}

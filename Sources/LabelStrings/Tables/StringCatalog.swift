@@ -1,0 +1,75 @@
+import Foundation
+
+/// An `.xcstrings` file. The format has no published schema, so what is missing or of an unexpected type is skipped.
+struct StringCatalog: Decodable {
+    private enum CodingKeys: CodingKey { case sourceLanguage, strings }
+
+    private struct Entry: Decodable {
+        let localizations: Lenient<[String: Lenient<Localization>]>?
+    }
+
+    private(set) var sourceLanguage: String
+    let keys: [String]
+    /// By language, then by key.
+    private(set) var formats: [String: [String: String]] = [:]
+
+    init(from decoder: any Decoder) throws {
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        let entries = try fields.decodeIfPresent([String: Lenient<Entry>].self, forKey: .strings) ?? [:]
+        let stated = try fields.decodeIfPresent(Lenient<String>.self, forKey: .sourceLanguage)?.value
+        sourceLanguage = stated.flatMap { $0.isEmpty ? nil : $0 } ?? "en"
+        keys = Array(entries.keys)
+        for (key, entry) in entries {
+            for (language, localization) in entry.value?.localizations?.value ?? [:] {
+                formats[language, default: [:]][key] = localization.value?.format
+            }
+        }
+        guard formats[sourceLanguage] == nil else { return }
+        sourceLanguage = formats.keys.filter { Self.tag($0) == Self.tag(sourceLanguage) }.min() ?? sourceLanguage
+    }
+
+    /// Language tags are equal whatever their case and separator: `pt_br` is `pt-BR`.
+    private static func tag(_ language: String) -> String {
+        language.lowercased().filter { $0.isLetter || $0.isNumber }
+    }
+}
+
+/// Nil where the value is of another type. Text that cannot be read is still a fault.
+private struct Lenient<Value: Decodable>: Decodable {
+    private(set) var value: Value?
+
+    init(from decoder: any Decoder) throws {
+        do { value = try Value?(from: decoder) } catch DecodingError.typeMismatch { value = nil }
+    }
+}
+
+/// One language's entry for a key. A variation and a substitution have the same shape.
+private struct Localization: Decodable {
+    struct Unit: Decodable {
+        let value: String?
+        let state: String?
+    }
+
+    let stringUnit: Unit?
+    /// By kind, then by case.
+    let variations: [String: [String: Localization]]?
+    let substitutions: [String: Localization]?
+    let argNum: Lenient<Int>?
+
+    var format: String? {
+        guard let format = generalValue, let substitutions, !substitutions.isEmpty else { return generalValue }
+        return FormatString(format).expanding { variable, position in
+            guard let substitution = substitutions[variable] else { return nil }
+            let specifier = "%\(substitution.argNum?.value ?? position)$@"
+            return substitution.generalValue?.replacingOccurrences(of: "%arg", with: specifier)
+        }
+    }
+
+    /// The plain value, or that of the variation for "other" counts and devices.
+    private var generalValue: String? {
+        // Translation tools leave an empty value for what is still to be translated.
+        if let value = stringUnit?.value { return value.isEmpty && stringUnit?.state != "translated" ? nil : value }
+        guard let cases = variations?["plural"] ?? variations?["device"] else { return nil }
+        return (cases["other"] ?? cases.min { $0.key < $1.key }?.value)?.generalValue
+    }
+}

@@ -1,0 +1,126 @@
+import LabelTree
+
+/// One catalog, or the `.strings` files of one name in one folder's `.lproj` folders. Languages load on demand.
+final class StringTable: Sendable {
+    /// One language's formats, found by their key as written or by its untyped form.
+    struct Entries {
+        let formats: [String: String]
+        private let typedKeys: [String: String]
+
+        init(_ formats: [String: String]) {
+            self.formats = formats
+            let typed = formats.keys.filter { $0.utf8.contains(UInt8(ascii: "%")) }
+            typedKeys = Dictionary(typed.map { (FormatString.untyped($0), $0) }, uniquingKeysWith: min)
+        }
+
+        subscript(key: String) -> String? {
+            formats[key] ?? (typedKeys.isEmpty ? nil : typedKeys[FormatString.untyped(key)].flatMap { formats[$0] })
+        }
+    }
+
+    /// One language, and the files of it that could not be read.
+    struct Loaded {
+        var entries: Entries = Entries([:])
+        var faults: [String: FileError] = [:]
+    }
+
+    /// What any look-up needs. A catalog is one file, so its translations come along.
+    final class Overview: Sendable {
+        let sourceLanguage: String
+        let languages: Set<String>
+        let source: Loaded
+        /// Each key, standing for itself.
+        let keys: Entries
+        let translations: [String: Entries]
+
+        init(
+            _ language: String, of all: Set<String>, source: Loaded, keys: [String],
+            translations: [String: Entries] = [:]
+        ) {
+            (sourceLanguage, languages) = (language, all.union([language]))
+            (self.source, self.translations) = (source, translations)
+            self.keys = Entries(Dictionary(keys.map { ($0, $0) }, uniquingKeysWith: min))
+        }
+    }
+
+    let folder: [Substring]
+    private let files: [StringFile]
+    private let knownOverview: Locked<Overview?> = Locked(nil)
+    /// Of `.strings` files, by language.
+    private let loaded: Locked<[String: Locked<Loaded?>]> = Locked([:])
+    /// By path. A fault counts only once its language is asked for, so that reading ahead changes no result.
+    private let faultsMet: Locked<[String: FileError]> = Locked([:])
+
+    init(files: [StringFile]) {
+        self.files = files
+        folder = files.first?.tableFolder ?? []
+    }
+
+    var overview: Overview {
+        let overview: Overview = knownOverview.once(readOverview)
+        _ = noting(overview.source)
+        return overview
+    }
+
+    var faults: [String: FileError] { faultsMet.withLock { $0 } }
+
+    func format(of key: String, language: String?) -> String? {
+        let overview: Overview = overview
+        guard let language, language != overview.sourceLanguage else { return overview.source.entries[key] }
+        guard overview.languages.contains(language) else { return nil }
+        return (overview.translations[language] ?? noting(translation(into: language)).entries)[key]
+    }
+
+    /// The jobs that read each language, so that a later look-up need not wait.
+    var readingJobs: [@Sendable () -> Void] {
+        let (source, all) = stringsLanguages
+        let others: Set<String> = files.contains(where: \.isCatalog) ? [] : all.subtracting([source])
+        let first: @Sendable () -> Void = { _ = self.knownOverview.once(self.readOverview) }
+        return [first] + others.map { language in { @Sendable in _ = self.translation(into: language) } }
+    }
+
+    private var stringsLanguages: (source: String, all: Set<String>) {
+        var languages = Set(files.compactMap(\.language))
+        let hasBase = languages.remove("Base") != nil
+        let english = languages.filter { $0 == "en" || $0.hasPrefix("en-") || $0 == "English" }.min()
+        return ((hasBase ? nil : english ?? languages.min()) ?? "en", languages)
+    }
+
+    private func readOverview() -> Overview {
+        guard let file = files.first(where: \.isCatalog) else {
+            let (language, all) = stringsLanguages
+            let bases = files.filter { ($0.language ?? "Base") == "Base" }
+            let source = Loaded(bases + files.filter { $0.language == language })
+            return Overview(language, of: all, source: source, keys: Array(source.entries.formats.keys))
+        }
+        do {
+            let catalog = try file.readCatalog()
+            let all = catalog.formats.mapValues(Entries.init)
+            let source = Loaded(entries: all[catalog.sourceLanguage] ?? Entries([:]))
+            return Overview(
+                catalog.sourceLanguage, of: Set(all.keys), source: source, keys: catalog.keys, translations: all)
+        } catch {
+            return Overview("en", of: [], source: Loaded(faults: [file.path: error]), keys: [])
+        }
+    }
+
+    private func translation(into language: String) -> Loaded {
+        loaded.value(for: language) { Locked(nil) }.once { Loaded(files.filter { $0.language == language }) }
+    }
+
+    private func noting(_ loaded: Loaded) -> Loaded {
+        if !loaded.faults.isEmpty { faultsMet.withLock { $0.merge(loaded.faults) { first, _ in first } } }
+        return loaded
+    }
+}
+
+extension StringTable.Loaded {
+    /// Later files win.
+    fileprivate init(_ files: [StringFile]) {
+        var formats: [String: String] = [:]
+        for file in files {
+            do { formats.merge(try file.readEntries()) { _, later in later } } catch { faults[file.path] = error }
+        }
+        entries = StringTable.Entries(formats)
+    }
+}

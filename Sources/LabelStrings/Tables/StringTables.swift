@@ -1,0 +1,109 @@
+import LabelTree
+
+/// A project's string catalogs and `.strings` files. A file is read when a look-up first needs it.
+package final class StringTables: Sendable {
+    package static let empty: StringTables = StringTables(files: [])
+    private static let defaultTable: String = "Localizable"
+
+    /// By name, with those nearest to the root first.
+    private let tables: [String: [StringTable]]
+    private let rankings: Locked<[Fingerprint: [StringTable]]> = Locked([:])
+
+    package init(files: [StringFile]) {
+        tables = Dictionary(grouping: files.sorted { $0.path < $1.path }, by: \.tableName).mapValues { files in
+            Dictionary(grouping: files) { $0.isCatalog ? $0.path : $0.tableFolder.joined(separator: "/") + "/~" }
+                .sorted { $0.key < $1.key }
+                .map { StringTable(files: $0.value) }
+                .sorted { $0.folder.count < $1.folder.count }
+        }
+    }
+
+    /// The source language of the default table that is nearest to the root.
+    package var sourceLanguage: String {
+        let main = tables[Self.defaultTable] ?? tables.min { $0.key < $1.key }?.value
+        return main?.first?.overview.sourceLanguage ?? "en"
+    }
+
+    /// The source language, then the others in alphabetical order. This opens every table.
+    package var languages: [String] {
+        let source = sourceLanguage
+        return [source] + Set(tables.values.joined().flatMap(\.overview.languages)).subtracting([source]).sorted()
+    }
+
+    /// Reads the default tables' translations, for workers that have nothing else to do.
+    package func readAhead(by workers: some Workers) {
+        _ = workers.map(tables[Self.defaultTable, default: []].flatMap(\.readingJobs)) { $0() }
+    }
+
+    /// The files that look-ups needed so far and that could not be read, sorted by path.
+    package var problems: [(path: String, message: String)] {
+        tables.values.joined().flatMap(\.faults).sorted { $0.key < $1.key }.map { path, fault in
+            (path, "cannot read this string table: " + fault.reason)
+        }
+    }
+
+    /// The raw format of a key, or nil if no table has a value in the language. A nil language is the source language.
+    package func translation(of key: LocalizedKey, language: String?) -> String? {
+        for table in candidates(for: key) {
+            if let format = table.format(of: key.key, language: language) { return format }
+            if !table.overview.source.faults.isEmpty { break }
+        }
+        return nil
+    }
+
+    /// Whether the key's words may stand in a table that could not be read. It is then not missing.
+    package func isUnknown(_ key: LocalizedKey) -> Bool {
+        let deciding = candidates(for: key).first {
+            !$0.overview.source.faults.isEmpty || $0.format(of: key.key, language: nil) != nil
+        }
+        return deciding != nil && deciding?.format(of: key.key, language: nil) == nil
+    }
+
+    package func contains(_ key: LocalizedKey) -> Bool {
+        candidates(for: key).contains { $0.overview.keys[key.key] != nil }
+    }
+
+    /// The keys of all the tables of this name, sorted.
+    package func keys(table: String?) -> [String] {
+        Set(tables[table ?? Self.defaultTable, default: []].flatMap(\.overview.keys.formats.keys)).sorted()
+    }
+
+    /// The wording of a phrase. What is not known is written as an interpolation: `\(user.name)`.
+    package func string(_ phrase: Phrase, language: String?) -> String {
+        if phrase.parts.count == 1, case .localized(let key) = phrase.parts[0] {
+            return string(key, language: language)
+        }
+        return phrase.parts.reduce(into: "") { result, part in
+            switch part {
+            case .literal(let text): result += text
+            case .unknown(let expression): result += "\\(\(expression))"
+            case .time(let time): result += time.wording
+            case .localized(let key): result += string(key, language: language)
+            }
+        }
+    }
+
+    private func string(_ key: LocalizedKey, language: String?) -> String {
+        let translated = language.flatMap { translation(of: key, language: $0) }
+        guard let format = translated ?? translation(of: key, language: nil) else {
+            return isUnknown(key) ? "\\(\(key.key))" : string(key.fallback, language: language)
+        }
+        guard format.utf8.contains(UInt8(ascii: "%")) else { return format }
+        return FormatString(format).filled { position in
+            key.arguments.indices.contains(position - 1)
+                ? string(key.arguments[position - 1], language: language) : "\\(…)"
+        }
+    }
+
+    /// The tables of the key's name, with those that share most of their path with the using file first.
+    private func candidates(for key: LocalizedKey) -> [StringTable] {
+        let use = Fingerprint(key.table ?? Self.defaultTable).adding(key.file ?? .nowhere)
+        return rankings.value(for: use) { nearestFirst(tables[key.table ?? Self.defaultTable] ?? [], to: key.file) }
+    }
+
+    private func nearestFirst(_ named: [StringTable], to file: FileID?) -> [StringTable] {
+        guard named.count > 1, let path = file?.path.split(separator: "/") else { return named }
+        let nearness = named.map { table in zip(table.folder, path).prefix { $0 == $1 }.count }
+        return named.indices.sorted { (nearness[$1], $0) < (nearness[$0], $1) }.map { named[$0] }
+    }
+}

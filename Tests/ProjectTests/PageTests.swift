@@ -1,0 +1,82 @@
+import Foundation
+import LabelPage
+import LabelRender
+import LabelTree
+import TestSupport
+import Testing
+
+@testable import LabelAnalysis
+
+extension TestProject {
+    fileprivate func page() -> Page { Page(of: project, request) }
+}
+
+/// The page as text. Tests/Browser uses it in a browser.
+struct PageTests {
+    private func html(_ body: String, platforms: [Platform] = [.iphone], files: [String: String] = [:]) -> String {
+        TestProject(files: files.merging(["Row.swift": view("Row", body)]) { $1 }).on(platforms).page().html
+    }
+
+    @Test func aControlOfOnePlatformSaysSoOnTheOthers() {
+        let page = html("#if os(macOS)\nButton(\"Quit\") {}\n#endif", platforms: [.iphone, .mac])
+        #expect(page.contains("Not on iPhone. Drawn for Mac."))
+    }
+
+    @Test func theUnnamedStateComesFirstAndTheRestAreCounted() throws {
+        let branches = (1...7).map { "if step == \($0) { Text(\"Step \($0)\") } else " }.joined()
+        let page = html("Button {} label: { \(branches){ Image(systemName: \"trash\") } }")
+        let states = try #require(page.firstRange(of: #"<div class="states""#))
+        let first = page[states.upperBound...].components(separatedBy: "</dl>")[0]
+        #expect(first.contains("no name of its own"))
+        #expect(page.contains("more states: see clearlabel inspect"))
+    }
+
+    @Test func aBoundOnTheTypeSizeHolds() {
+        let page = html(#"Button("Save") {}.dynamicTypeSize(...DynamicTypeSize.xLarge)"#)
+        #expect(page.contains("font-size:19px"))
+    }
+
+    @Test func keysWithOneWordingKeepTheirOwnTranslations() {
+        let page = html(
+            #"Button("verb") {}; Button("noun") {}"#,
+            files: [
+                "en.lproj/Localizable.strings": #""verb" = "Archive"; "noun" = "Archive";"#,
+                "de.lproj/Localizable.strings": #""verb" = "Archivieren"; "noun" = "Archiv";"#,
+            ])
+        #expect(page.contains(#"["Archive","Archivieren"]"#) && page.contains(#"["Archive","Archiv"]"#))
+    }
+
+    @Test func eachFixInAFileGetsItsOwnAfter() {
+        let buttons = ["Erase", "Discard"].map { unnamedButton + ".help(\"\($0)\")" }
+        let afters = html(buttons.joined(separator: "\n")).components(separatedBy: "<h5>After</h5>").dropFirst()
+        let names = afters.map { $0.components(separatedBy: "<bdi>").dropFirst().first?.prefix { $0 != "<" } }
+        #expect(names == ["Erase", "Discard"])
+    }
+
+    @Test func onlyTheSelectedFilesAreQuoted() {
+        let files = [
+            "A/One.swift": view("One", #"Button("Shown") {}"#), "B/Two.swift": view("Two", #"Button("Kept") {}"#),
+        ]
+        let page = TestProject(files: files, selecting: ["A"]).page().html
+        #expect(page.contains("Shown") && !page.contains("Kept"))
+    }
+
+    @Test func assetsAreEmbeddedWithinLimitsAndNotThroughLinks() throws {
+        let picture = "<svg xmlns='http://www.w3.org/2000/svg'/>"
+        let project = try ScratchProject([
+            "A.xcassets/Tabs/trail-map.imageset/map.svg": picture, "elsewhere.svg": picture,
+            "A.xcassets/huge.imageset/huge.svg": picture + String(repeating: " ", count: 200_000),
+            "A.xcassets/linked.imageset/Contents.json": "{}",
+            "A.xcassets/mark.imageset/mark.svg": picture,
+            "A.xcassets/mark.imageset/Contents.json": #"{"properties": {"template-rendering-intent": "template"}}"#,
+            "Row.swift": view(
+                "Row", #"Button {} label: { Image(.trailMap); Image("huge"); Image("linked"); Image("mark") }"#),
+        ])
+        try FileManager.default.createSymbolicLink(
+            atPath: project.root + "/A.xcassets/linked.imageset/a.svg",
+            withDestinationPath: project.root + "/elsewhere.svg")
+        let page = try project.open().page().html
+        #expect(page.ranges(of: "{background-image:url(data:image/svg+xml").count == 1)
+        #expect(page.ranges(of: "{mask-image:url(data:image/svg+xml").count == 1)
+    }
+}
