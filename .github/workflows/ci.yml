@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The library is compared with the released commits.
+          fetch-depth: 0
       - name: Install what the checks need
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
