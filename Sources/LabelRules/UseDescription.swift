@@ -3,13 +3,7 @@ import LabelTree
 
 // The words and tests that several rules use for one state of a control.
 extension Element.Use {
-    var noun: String {
-        switch control.facts.kind {
-        case .tappableImage: "tappable image"
-        case .shareLink: "share button"
-        default: control.facts.kind.role.rawValue
-        }
-    }
+    var noun: String { control.facts.kind.noun }
 
     /// The noun, with the control's name where it has one.
     var subject: String {
@@ -39,9 +33,8 @@ extension Element.Use {
 
     /// Named by its author, yet a bare icon to someone who looks at it.
     var isNamedIcon: Bool {
-        let kind = control.facts.kind
-        let drawsOwnValue = kind == .picker || kind == .slider || kind == .stepper
-        return appearance.isNamed && appearance.isWordless && appearance.nameSource != .system && !drawsOwnValue
+        appearance.isNamed && appearance.isWordless && appearance.nameSource != .system
+            && !control.facts.kind.drawsOwnValue
             && !showsOnlyMediaSymbols && !(appearance.icons.isEmpty && appearance.isOnlyProgress)
     }
 

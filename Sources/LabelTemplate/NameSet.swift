@@ -6,6 +6,7 @@ package struct NameSet: ExpressibleByArrayLiteral, Sendable {
 
     package init(_ names: [String]) { keys = Set(names.map(Fingerprint.init)) }
     package init(arrayLiteral names: String...) { self.init(names) }
+    package init(words: String) { self.init(words.words) }
 
     package func contains(_ name: String) -> Bool { keys.contains(Fingerprint(name)) }
     package func contains(_ key: Fingerprint) -> Bool { keys.contains(key) }
@@ -17,4 +18,8 @@ package struct NameSet: ExpressibleByArrayLiteral, Sendable {
         result.keys.formUnion(other.keys)
         return result
     }
+}
+
+extension String {
+    package var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
 }

@@ -6,7 +6,7 @@ package indirect enum Statement: Equatable, Sendable {
     /// `let` or `var`. A local computed variable is a `function`.
     case binding(Pattern, TypeName?, Expr?)
     /// `a += b` is stored as `a = a + b`.
-    case assignment(target: Expr, Expr)
+    case assignment(to: Expr, Expr)
     case returning(Expr?)
     case guarding([Clause], otherwise: [Statement])
     case function(Member)

@@ -11,6 +11,4 @@ package protocol TemplateSource: Sendable {
 
     func template(of file: FileID) -> FileTemplate
 
-    /// The path from the project's root, with `/` between its components.
-    func path(of file: FileID) -> String
 }

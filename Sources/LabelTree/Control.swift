@@ -6,21 +6,37 @@ package struct Control {
     package enum Kind: String, Hashable, Sendable {
         case button, menu, navigationLink, link, shareLink, toggle, picker, slider, stepper, tab, tappableImage
 
-        package var role: Role {
+        private struct Traits {
+            let role: Role
+            var noun: String?
+            var drawsItself: Bool = false
+            var drawsOwnValue: Bool = false
+            var takesButtonStyle: Bool = false
+        }
+
+        private var traits: Traits {
             switch self {
-            case .button, .shareLink, .tappableImage: .button
-            case .menu: .menu
-            case .navigationLink, .link: .link
-            case .toggle: .toggle
-            case .picker: .picker
-            case .slider: .slider
-            case .stepper: .stepper
-            case .tab: .tab
+            case .button: Traits(role: .button, takesButtonStyle: true)
+            case .shareLink: Traits(role: .button, noun: "share button", takesButtonStyle: true)
+            case .tappableImage: Traits(role: .button, noun: "tappable image")
+            case .navigationLink, .link: Traits(role: .link, takesButtonStyle: true)
+            case .menu: Traits(role: .menu)
+            case .tab: Traits(role: .tab)
+            case .toggle: Traits(role: .toggle, drawsItself: true)
+            case .picker: Traits(role: .picker, drawsItself: true, drawsOwnValue: true)
+            case .slider: Traits(role: .slider, drawsItself: true, drawsOwnValue: true)
+            case .stepper: Traits(role: .stepper, drawsItself: true, drawsOwnValue: true)
             }
         }
 
+        package var role: Role { traits.role }
+        /// What messages call the control.
+        package var noun: String { traits.noun ?? role.rawValue }
         /// Whether the system draws a switch, track or list for the control, whatever its label holds.
-        package var drawsItself: Bool { self == .toggle || self == .picker || self == .slider || self == .stepper }
+        package var drawsItself: Bool { traits.drawsItself }
+        /// Whether it does so in every style, so that the control is never a bare icon.
+        package var drawsOwnValue: Bool { traits.drawsOwnValue }
+        package var takesButtonStyle: Bool { traits.takesButtonStyle }
     }
 
     package enum State: Hashable, Sendable {
@@ -34,19 +50,21 @@ package struct Control {
     package let kind: Kind
     package let label: Node
     /// A menu's items, a picker's options, a link's destination or a tab's page.
-    package var content: Node = .empty
+    package var content: Node
     /// Whether the label is the system's and not the author's.
     package var isTitledBySystem: Bool = false
     /// The `ButtonRole`, by its case name.
     package var buttonRole: String?
     package var state: State?
     /// The calls that pass arguments to the code that builds the control.
-    package var callers: [Origin] = []
+    package var callers: [Origin]
     package let origin: Origin?
 
-    package init(_ kind: Kind, label: Node, origin: Origin?) {
+    package init(_ kind: Kind, label: Node, content: Node = .empty, callers: [Origin] = [], origin: Origin?) {
         self.kind = kind
         self.label = label
+        self.content = content
+        self.callers = callers
         self.origin = origin
     }
 }

@@ -27,8 +27,12 @@ package enum Modifier {
     case textSelection(Bool)
     /// Nil where the argument is not known.
     case disabled(Bool?)
-    /// Directly on text that tells the time and that a timer keeps rewriting.
-    case redrawnByTimer
+    /// Directly on text that reads the state of a view that has timers.
+    case timedState(TimedState)
+    /// Directly on text that the system, or other code that is not read, lays out.
+    case laidOutBySystem
+    /// The view is light or dark whatever the system's appearance.
+    case fixedAppearance
     /// The view may be another one at another type size, in a way that its tree does not show.
     case variesWithTypeSize
     /// Around all that a body gives, where it asked whether the device is an iPhone or an iPad.
@@ -36,6 +40,18 @@ package enum Modifier {
     case visual(Visual)
     case detail(AssistiveDetail)
     case values(FrontEndValues)
+}
+
+/// How a text and its view's timers meet, by the names in the source.
+package struct TimedState: Hashable, Sendable {
+    /// The view's members that hold or start a timer, and the state that their handlers are seen to assign.
+    package var timers: Set<String> = []
+    package var written: Set<String> = []
+    /// The state that the text reads, and the constants by which it divides.
+    package var read: Set<String> = []
+    package var divisors: Set<Double> = []
+
+    package init() {}
 }
 
 package enum AccessibilityModifier {

@@ -20,15 +20,17 @@ package struct Phrase: Hashable, Sendable {
     package static let progressWords: String = "In progress"
 
     package init(literal: String) { parts = [.literal(literal)] }
+    package init(unknown expression: String) { parts = [.unknown(expression)] }
+    package init(_ key: LocalizedKey) { parts = [.localized(key)] }
 }
 
 package struct LocalizedKey: Hashable, Sendable {
     /// The key, with `%@` for each interpolation.
     package let key: String
-    package let arguments: [Phrase]
+    package var arguments: [Phrase]
     package let table: String?
     /// What is shown when no table has the key.
-    package let fallback: Phrase
+    package var fallback: Phrase
     /// The file that uses the key. Of several tables with one key, the nearest wins.
     package let file: FileID?
 

@@ -77,7 +77,7 @@ extension Button where Label == ClearLabel.Label<Text, Image> {
 extension Button where Label == ClearLabel.Label<Text, Image> {
     /// A button with the system's label for its role.
     public init(role: ButtonRole, action: @escaping () -> Void) {
-        control = Control(.button, label: SystemTitle.label(of: role.name), origin: nil)
+        control = Control(.button, label: SystemTitle(role: role.name).label, origin: nil)
         control.buttonRole = role.name
         self.role = role
         control.isTitledBySystem = true
@@ -96,7 +96,7 @@ public struct EditButton: View, Primitive {
     public init() {}
 
     public var body: some View {
-        Lowered(.button, label: Lowered(SystemTitle.label(of: "EditButton"))) { $0.isTitledBySystem = true }
+        Lowered(.button, label: Lowered(SystemTitle.edit.label)) { $0.isTitledBySystem = true }
     }
 }
 

@@ -99,11 +99,11 @@ public struct ShareLink<Label: View>: View, Primitive {
 }
 
 extension ShareLink where Label == ClearLabel.Label<Text, Image> {
-    private static var symbol: String { SystemTitle(of: "ShareLink")?.symbol ?? "" }
+    private static var symbol: String { SystemTitle.share.symbol ?? "" }
 
     /// A share button with the system's label.
     public init(item: Any, subject: Text? = nil, message: Text? = nil) {
-        lowered = Lowered(.shareLink, label: Lowered(SystemTitle.label(of: "ShareLink"))) {
+        lowered = Lowered(.shareLink, label: Lowered(SystemTitle.share.label)) {
             $0.isTitledBySystem = true
         }
     }

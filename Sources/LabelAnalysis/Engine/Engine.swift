@@ -78,7 +78,7 @@ struct Engine: Sendable {
 
     /// The evaluator and the resolver never leave this job.
     private func resolveViews(of build: Build, among candidates: ViewCandidates) -> EngineResult {
-        let evaluator = Evaluator(source: sources, survey: candidates, build: build, typeSize: request.typeSize)
+        let evaluator = Evaluator(source: sources, candidates: candidates, build: build, typeSize: request.typeSize)
         let resolver = Resolver(
             context: ViewContext(platform: build.platform, typeSize: request.typeSize), strings: strings)
         resolver.shouldStop = shouldStop

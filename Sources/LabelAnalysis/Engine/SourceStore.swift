@@ -103,8 +103,6 @@ package final class SourceStore: TemplateSource {
         template(of: place.file).types.last { $0.span.encloses(place.span) }?.path.joined(separator: ".")
     }
 
-    package func path(of file: FileID) -> String { file.path }
-
     /// The faults of the files that were needed so far: any in a selected file, and the refusal of another file that a
     /// look-up led to.
     func faults(where isSelected: (FileID) -> Bool) -> [(file: FileID, fault: SourceProblem, kind: Problem.Kind)] {

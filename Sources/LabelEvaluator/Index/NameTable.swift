@@ -1,7 +1,7 @@
 import LabelTemplate
 import LabelTree
 
-/// A dictionary by name. The evaluator looks names up several times for each expression, and hashing a string anew
+/// A dictionary by name. The interpreter looks names up several times for each expression, and hashing a string anew
 /// each time would be a good part of its work.
 struct NameTable<Value> {
     private var entries: [Fingerprint: Value] = [:]
@@ -17,6 +17,16 @@ struct NameTable<Value> {
 
     mutating func append<Element>(_ element: Element, to name: String) where Value == [Element] {
         entries[Fingerprint(name), default: []].append(element)
+    }
+}
+
+extension Dictionary {
+    /// The value for the key, which is worked out the first time.
+    mutating func remembered(_ key: Key, _ work: () -> Value) -> Value {
+        if let known = self[key] { return known }
+        let value: Value = work()
+        self[key] = value
+        return value
     }
 }
 

@@ -16,29 +16,32 @@ final class ProjectIndex {
         }
     }
 
+    /// Conformances whose extensions have nothing to do with labels, and are not worth finding.
+    private static let plainProtocols: NameSet = NameSet(
+        words:
+            "Equatable Hashable Comparable Identifiable Sendable Codable Decodable Encodable Error Int NSObject AnyObject"
+    )
+
     let source: any TemplateSource
     let build: Build
+    let names: FrameworkNames
     private var entries = NameTable<Entry>()
     private var rankedMembers: [Fingerprint: [Declaration]] = [:]
-    private var declaredNames = NameTable<Bool>()
+    private var declaredNames: [Fingerprint: Bool] = [:]
     private var lineages: [[TypeInfo]] = []
     private var typePositions: [FileID: [String: [Int]]] = [:]
     private var compiledFiles: [FileID: Bool] = [:]
     private var folders: [FileID: [Substring]] = [:]
 
-    init(source: any TemplateSource, build: Build) {
-        self.source = source
-        self.build = build
+    init(source: any TemplateSource, build: Build, names: FrameworkNames) {
+        (self.source, self.build, self.names) = (source, build, names)
     }
 
-    private(set) lazy var view: TypeInfo = outsideType("View")
+    private(set) lazy var view: TypeInfo = outsideType(names.view)
 
     /// Whether any file declares a type or a global of this name.
     func isDeclared(_ name: String) -> Bool {
-        if let known = declaredNames[name] { return known }
-        let isDeclared = !source.files(declaring: name).isEmpty
-        declaredNames[name] = isDeclared
-        return isDeclared
+        declaredNames.remembered(Fingerprint(name)) { !source.files(declaring: name).isEmpty }
     }
 
     /// A type from outside the project, with the project's extensions of it.
@@ -69,8 +72,7 @@ final class ProjectIndex {
 
     /// The type that a declaration or extension belongs to.
     func type(of declaration: TypeDeclaration, in file: FileID) -> TypeInfo {
-        let entry = entry(declaration.path.last ?? "")
-        return owner(of: declaration, in: file, among: entry.types) ?? entry.outside
+        type(of: declaration, in: file, among: entry(declaration.path.last ?? ""))
     }
 
     /// Nil for functions, arrays and generic parameters of which nothing is known.
@@ -113,6 +115,11 @@ final class ProjectIndex {
         return (alias?.member.kind == .typeAlias ? alias?.member.type : nil) ?? type.name.unwrapped
     }
 
+    /// What a function of this type gives. Nil for any other type.
+    func result(of type: DeclaredType?) -> DeclaredType? {
+        if let type, case .function(_, let result) = expanded(type) { type.with(result) } else { nil }
+    }
+
     /// The type, then its superclasses and protocols.
     func lineage(of type: TypeInfo) -> [TypeInfo] {
         if let position = type.lineagePosition { return lineages[position] }
@@ -122,8 +129,10 @@ final class ProjectIndex {
             let current = result[next]
             next += 1
             let place = Place(file: current.file ?? .nowhere, owner: current)
-            for name in current.inherited + SwiftUINames.protocols(refinedBy: current.name) {
-                guard !SwiftUINames.plainProtocols.contains(name), let parent = resolve(name, from: place),
+            for name in current.inherited
+                + (current.name == "String" ? ["StringProtocol"] : names.inherited(current.name))
+            {
+                guard !Self.plainProtocols.contains(name), let parent = resolve(name, from: place),
                     !result.contains(where: { $0 === parent })
                 else { continue }
                 result.append(parent)
@@ -135,11 +144,11 @@ final class ProjectIndex {
     }
 
     func conforms(_ type: TypeInfo, to name: String) -> Bool {
-        lineage(of: type).contains { $0 !== type && $0.name == name }
+        lineage(of: type).dropFirst().contains { $0.name == name }
     }
 
     func conforms(_ type: TypeInfo, toAnyOf names: NameSet) -> Bool {
-        lineage(of: type).contains { $0 !== type && names.contains($0.name) }
+        lineage(of: type).dropFirst().contains { names.contains($0.name) }
     }
 
     /// The members of a name that code in a file can use, the type's own first.
@@ -152,11 +161,9 @@ final class ProjectIndex {
         for holder in lineage(of: type) {
             guard var found = holder.members[name] else { continue }
             if found.count > 1 {
-                let key = holder.id.adding(name).adding(file)
-                found =
-                    rankedMembers[key]
-                    ?? nearestFirst(found.filter { $0.isVisible(from: file) }, to: file) { $0.origin.file }
-                rankedMembers[key] = found
+                found = rankedMembers.remembered(holder.id.adding(name).adding(file)) {
+                    nearestFirst(found.filter { $0.isVisible(from: file) }, to: file) { $0.origin.file }
+                }
             } else if !found[0].isVisible(from: file) {
                 continue
             }
@@ -166,12 +173,12 @@ final class ProjectIndex {
     }
 
     private func aliased(by alias: Declaration, depth: Int) -> TypeInfo? {
-        guard alias.member.kind == .typeAlias, let target = alias.declaredType else { return nil }
-        // `typealias Label = SwiftUI.Label` has lost its prefix.
-        if target.name.simpleName == alias.member.name, case .named(let path, _) = target.name, path.count == 1 {
+        guard alias.member.kind == .typeAlias, let meant = alias.declaredType else { return nil }
+        // `typealias Name = Module.Name` has lost its prefix.
+        if meant.name.simpleName == alias.member.name, case .named(let path, _) = meant.name, path.count == 1 {
             return outsideType(alias.member.name)
         }
-        return resolve(target, depth: depth + 1)
+        return resolve(meant, depth: depth + 1)
     }
 
     private func entry(_ name: String) -> Entry {
@@ -189,17 +196,13 @@ final class ProjectIndex {
                     entry.types.append(TypeInfo(path: declaration.path, declaration: declaration, file: file))
                 }
             }
-            for position in template.globals.indices where template.globals[position].name == name {
-                let member = template.globals[position]
+            for (rank, member) in template.globals.lazy.filter({ $0.name == name }).enumerated() {
                 let presence = build.truth(of: member.buildCondition)
                 guard presence != .no else { continue }
-                entry.globals.append(Declaration(member, at: Place(file: file), owner: nil, presence: presence))
+                entry.globals.append(Declaration(member, at: Place(file: file), rank: rank, presence: presence))
             }
         }
-        for (declaration, file) in parts {
-            (owner(of: declaration, in: file, among: entry.types) ?? entry.outside).add(
-                declaration, in: file, build: build)
-        }
+        for (part, file) in parts { type(of: part, in: file, among: entry).add(part, in: file, build: build) }
         entries[name] = entry
         return entry
     }
@@ -208,30 +211,28 @@ final class ProjectIndex {
     private func positions(ofTypesNamed name: String, in file: FileID, _ template: FileTemplate) -> [Int] {
         let all = template.types.indices
         guard all.count > 16 else { return all.filter { template.types[$0].path.last == name } }
-        if typePositions[file] == nil {
-            typePositions[file] = Dictionary(grouping: all) { template.types[$0].path.last ?? "" }
-        }
-        return typePositions[file]?[name] ?? []
+        return typePositions.remembered(file) { Dictionary(grouping: all) { template.types[$0].path.last ?? "" } }[name]
+            ?? []
     }
 
-    private func owner(of declaration: TypeDeclaration, in file: FileID, among types: [TypeInfo]) -> TypeInfo? {
-        let found = types.filter { $0.path == declaration.path && (!$0.isFilePrivate || $0.file == file) }
-        // `extension Button where Label == …` is about SwiftUI's type, whatever else has that name.
-        if declaration.kind == .extensionOfType, SwiftUINames.views.contains(declaration.path.joined(separator: ".")),
-            !declaration.generics.isEmpty, !found.contains(where: { $0.inherited.contains("View") })
+    private func type(of declaration: TypeDeclaration, in file: FileID, among entry: Entry) -> TypeInfo {
+        let found = entry.types.filter { $0.path == declaration.path && (!$0.isFilePrivate || $0.file == file) }
+        // A constrained extension of a view's name is about the framework's type, whatever else has that name.
+        if declaration.kind == .extensionOfType, names.viewTypes.contains(declaration.path.joined(separator: ".")),
+            !declaration.generics.isEmpty, !found.contains(where: { $0.inherited.contains(names.view) })
         {
-            return nil
+            return entry.outside
         }
-        return nearestFirst(found, to: file, by: \.file).first
+        return nearestFirst(found, to: file, by: \.file).first ?? entry.outside
     }
 
     /// Modules are not known, so of several declarations with one name the nearest by path is taken.
     private func nearestFirst<Item>(_ items: [Item], to file: FileID, by home: (Item) -> FileID?) -> [Item] {
         guard items.count > 1, items.contains(where: { home($0) != home(items[0]) }) else { return items }
-        let target = components(of: file)
+        let own = components(of: file)
         let ranked = items.map { item -> (item: Item, nearness: Int) in
             guard let other = home(item) else { return (item, 0) }
-            let shared = zip(components(of: other), target).prefix { $0 == $1 }.count
+            let shared = zip(components(of: other), own).prefix { $0 == $1 }.count
             return (item, shared * 2 + (isCompiled(other) ? 1 : 0))
         }
         return ranked.sorted { $0.nearness > $1.nearness }.map(\.item)
@@ -239,16 +240,10 @@ final class ProjectIndex {
 
     /// Whether the file's imports allow this platform.
     func isCompiled(_ file: FileID) -> Bool {
-        if let known = compiledFiles[file] { return known }
-        let isAdmitted = build.admits(imports: source.template(of: file).imports)
-        compiledFiles[file] = isAdmitted
-        return isAdmitted
+        compiledFiles.remembered(file) { build.admits(imports: source.template(of: file).imports) }
     }
 
     private func components(of file: FileID) -> [Substring] {
-        if let known = folders[file] { return known }
-        let components = source.path(of: file).split(separator: "/")
-        folders[file] = components
-        return components
+        folders.remembered(file) { file.path.split(separator: "/") }
     }
 }

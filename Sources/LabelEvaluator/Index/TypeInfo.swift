@@ -9,6 +9,7 @@ final class TypeInfo {
     let kind: TypeDeclaration.Kind?
     let file: FileID?
     let isFilePrivate: Bool
+    /// Rests on the file and the path alone, so that it survives any edit.
     let id: Fingerprint
     private(set) var inherited: [String] = []
     private(set) var members = NameTable<[Declaration]>()
@@ -17,10 +18,9 @@ final class TypeInfo {
     /// An initialiser outside an extension takes the memberwise one away.
     private(set) var declaresInitializer: Bool = false
     private var generics: [GenericRequirement] = []
-    /// Remembered for the index and the evaluator, which ask very often.
+    /// Remembered for the index and the interpreter, which ask very often.
     var lineagePosition: Int?
     var isView: Bool?
-    var isStyle: Bool?
     var memberwise: (properties: [Declaration], parameters: [Parameter])?
 
     init(path: [String], declaration: TypeDeclaration? = nil, file: FileID? = nil) {
@@ -30,24 +30,23 @@ final class TypeInfo {
         self.file = file
         isFilePrivate = declaration?.isFilePrivate ?? false
         generics = declaration?.generics ?? []
-        id = path.reduce(Fingerprint().adding(file ?? .nowhere)) { $0.adding($1) }
+        id = path.reduce(file.map { Fingerprint().adding($0) } ?? Fingerprint()) { $0.adding($1) }
     }
 
     /// The type as code beside it would write it. Nil for one from outside the project.
     var declared: DeclaredType? { file.map(declared(seenFrom:)) }
 
-    func declared(seenFrom other: FileID) -> DeclaredType {
-        DeclaredType(name: .named(path, arguments: []), place: Place(file: file ?? other))
-    }
+    func declared(seenFrom other: FileID) -> DeclaredType { DeclaredType(path, at: Place(file: file ?? other)) }
 
     func add(_ part: TypeDeclaration, in file: FileID, build: Build) {
         inherited += part.inherited
         let isExtension = part.kind == .extensionOfType
-        let place = Place(file: file, generics: isExtension ? part.generics + generics : generics)
+        let place = Place(file: file, owner: self, generics: isExtension ? part.generics + generics : generics)
         for member in part.members {
             let presence = build.truth(of: member.buildCondition)
             guard presence != .no else { continue }
-            let declaration = Declaration(member, at: place, owner: self, presence: presence)
+            let rank: Int = members[member.name]?.count { $0.origin.file == file } ?? 0
+            let declaration = Declaration(member, at: place, rank: rank, presence: presence)
             declaration.isRequirement = part.kind == .protocolType && member.kind != .typeAlias
             members.append(declaration, to: member.name)
             guard !isExtension else { continue }

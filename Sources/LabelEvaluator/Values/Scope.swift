@@ -32,8 +32,6 @@ struct Scope {
     private(set) var locals: [Local] = []
     /// Equal for scopes in which each expression gives the same value.
     private(set) var identity: Fingerprint
-    /// What a modifier chain has built before its `#if`.
-    var chainBase: Value?
 
     init(frame: Frame, receiver: Value) {
         self.frame = frame
@@ -42,6 +40,8 @@ struct Scope {
     }
 
     mutating func mark(_ number: Int) { identity = identity.adding(number) }
+
+    subscript(name: String) -> Value? { indexOfLocal(name).map { locals[$0].value } }
 
     func indexOfLocal(_ name: String) -> Int? { locals.lastIndex { $0.name == name } }
 
@@ -106,6 +106,17 @@ final class Call {
         isCalled = arguments != nil
         (written, origin, suffixOrigin, frame) = (other.written, other.origin, other.suffixOrigin, other.frame)
         id = self.arguments.reduce(other.id) { $0.adding($1.value.identity) }
+    }
+
+    /// The same place, reading a property.
+    func reading(_ name: String) -> Call { Call(name, arguments: nil, like: self) }
+
+    /// The same arguments, given to another name.
+    func renamed(_ name: String) -> Call { Call(name, arguments: arguments, like: self) }
+
+    /// The same place, with these values as its only arguments.
+    func passing(_ values: [Value]) -> Call {
+        Call("", arguments: values.map { Given(label: nil, value: $0) }, like: self)
     }
 
     subscript(label: String) -> Value? { arguments.first { $0.label == label }?.value }

@@ -57,12 +57,13 @@ struct DeclaredType {
     let name: TypeName
     let place: Place
 
-    var isOptional: Bool {
-        guard case .optional = name else { return false }
-        return true
-    }
+    var isOptional: Bool { if case .optional = name { true } else { false } }
 
     func with(_ other: TypeName) -> DeclaredType { DeclaredType(name: other, place: place) }
+}
+
+extension DeclaredType {
+    init(_ path: [String], at place: Place) { self.init(name: .named(path, arguments: []), place: place) }
 }
 
 /// Where code stands, for looking names up.

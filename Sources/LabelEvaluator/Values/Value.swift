@@ -27,7 +27,7 @@ struct Value {
         /// The results of a builder's statements.
         case group([Value])
         indirect case choice(Condition, Value, Value)
-        /// What a style's `makeBody` receives.
+        /// What the framework hands to a style.
         case configuration
         case unknown(Unknown)
     }
@@ -54,6 +54,10 @@ struct Value {
     init(_ type: TypeInfo) { self.init(.type(type), id: type.id) }
 
     init(_ unknown: Unknown) { self.init(.unknown(unknown), id: unknown.subject) }
+
+    init(unknown subject: Fingerprint, named name: String, type: DeclaredType? = nil, source: Unknown.Source? = nil) {
+        self.init(Unknown(subject, written: .name(name, .none), type: type, source: source))
+    }
 
     init(_ instance: Instance) { self.init(.instance(instance), id: instance.id.adding(instance.origin)) }
 
@@ -89,32 +93,23 @@ struct Value {
     /// Equal for values that behave alike and came from the same call.
     var identity: Fingerprint { supplier == nil ? id : id.adding(supplier) }
 
-    var unknown: Unknown? {
-        guard case .unknown(let unknown) = kind else { return nil }
-        return unknown
-    }
-
-    var isClosure: Bool {
-        guard case .closure = kind else { return false }
-        return true
-    }
-
-    /// The name of an enum case or of an implicit member.
-    var memberName: String? {
-        guard case .member(let member) = kind else { return nil }
-        return member.name
-    }
-
-    var isUntypedMember: Bool {
-        guard case .member(let member) = kind else { return false }
-        return member.type == nil && member.enumeration == nil
-    }
+    var unknown: Unknown? { if case .unknown(let unknown) = kind { unknown } else { nil } }
+    var instance: Instance? { if case .instance(let instance) = kind { instance } else { nil } }
+    var view: ViewValue? { if case .view(let view) = kind { view } else { nil } }
+    var number: Double? { if case .number(let number) = kind { number } else { nil } }
+    var isClosure: Bool { if case .closure = kind { true } else { false } }
+    var isNothing: Bool { if case .nothing = kind { true } else { false } }
+    /// An enum case or an implicit member.
+    var member: ImplicitMember? { if case .member(let member) = kind { member } else { nil } }
+    var isUntypedMember: Bool { member.map { $0.type == nil && $0.enumeration == nil } ?? false }
 
     var unsupplied: Value {
         var result = self
         result.supplier = nil
         return result
     }
+
+    func unsupplied(by call: Call) -> Value { supplier == call.origin ? unsupplied : self }
 
     func supplied(by call: Origin?) -> Value {
         var result = self
@@ -135,7 +130,7 @@ struct Value {
 
 struct ViewValue {
     let node: Node
-    /// The SwiftUI type, such as `Text`, whose extensions apply to the view.
+    /// The framework's type whose extensions apply to the view.
     var typeName: String?
 }
 

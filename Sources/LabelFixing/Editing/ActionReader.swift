@@ -35,7 +35,7 @@ enum ActionReader {
         let optional: ExprSyntax? = call.calledExpression.as(OptionalChainingExprSyntax.self)?.expression
         guard let name = call.calleeName ?? optional?.lastName else { return [] }
         if wrappers.contains(name), let closure = call.trailingClosure { return steps(in: closure.statements) }
-        let receiver: String? = call.calledExpression.as(MemberAccessExprSyntax.self)?.base?.lastName
+        let receiver: String? = call.receiver?.lastName
         if name == "toggle", let receiver { return [.toggle(receiver)] }
         if name == "removeAll", call.arguments.isEmpty, call.trailingClosure == nil, let receiver {
             return [.set(receiver, to: .nothing)]
@@ -50,23 +50,23 @@ enum ActionReader {
     }
 
     private static func assignment(_ elements: [ExprSyntax]) -> [ControlClues.Step] {
-        guard elements.count > 2, let target = elements[0].lastName else { return [] }
+        guard elements.count > 2, let variable = elements[0].lastName else { return [] }
         let values: [String: ControlClues.Value] = [
             "= true": .yes, "= false": .no, "= nil": .nothing, "= .none": .nothing, "= \"\"": .emptyText,
             "= []": .emptyText,
         ]
         let own: String = elements[0].trimmedDescription
         let text: String = elements.dropFirst().map(\.trimmedDescription).joined(separator: " ")
-        if text == "= !" + own { return [.toggle(target)] }
+        if text == "= !" + own { return [.toggle(variable)] }
         for (sign, value) in [("+", ControlClues.Value.more), ("-", .less)]
         where text.hasPrefix(sign + "=") || text.firstRange(of: "\(own) \(sign) ") != nil {
-            return [.set(target, to: value)]
+            return [.set(variable, to: value)]
         }
-        return [.set(target, to: values[text] ?? caseName(elements[2]).map { .enumCase($0) } ?? .other)]
+        return [.set(variable, to: values[text] ?? caseName(elements[2]).map { .enumCase($0) } ?? .other)]
     }
 
     static func caseName(_ value: ExprSyntax) -> String? {
-        let callee: ExprSyntax = value.as(FunctionCallExprSyntax.self)?.calledExpression ?? value
+        let callee: ExprSyntax = value.call?.calledExpression ?? value
         guard let member = callee.as(MemberAccessExprSyntax.self), member.base == nil else { return nil }
         return callee.lastName == "init" ? nil : callee.lastName
     }

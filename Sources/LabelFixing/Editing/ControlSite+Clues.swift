@@ -1,3 +1,4 @@
+import LabelTemplate
 internal import SwiftSyntax
 
 extension ControlSite {
@@ -19,9 +20,7 @@ extension ControlSite {
     }
 
     private var action: ExprSyntax? {
-        guard let call, !["Menu", "NavigationLink", "Picker", "Tab", "MenuBarExtra"].contains(callee) else {
-            return call?["primaryAction"]
-        }
+        guard let call, control?.content == nil else { return call?["primaryAction"] }
         let named = ["action", "perform", "onTap", "onPress", "onClick"].lazy.compactMap { call[$0] }.first
         let trailing = ExprSyntax(call.trailingClosure)
         return named ?? (trailing == label ? nil : trailing)
@@ -29,7 +28,7 @@ extension ControlSite {
 
     /// `$settings.isMuted` gives `isMuted`, and so does a binding that gets or sets that.
     private static func boundName(_ binding: ExprSyntax) -> String? {
-        guard let call = binding.as(FunctionCallExprSyntax.self) else { return binding.lastName }
+        guard let call = binding.call else { return binding.lastName }
         if let read = only(call["get"]?.as(ClosureExprSyntax.self)?.statements)?.lastName { return read }
         guard case .set(let written, _)? = call["set"].flatMap({ ActionReader.steps(ofAction: $0).first }) else {
             return nil
@@ -38,14 +37,15 @@ extension ControlSite {
     }
 
     private var destination: String? {
-        guard callee == "NavigationLink" || callee == "Tab" || callee == "tabItem", let call else { return nil }
+        guard control?.kind == .navigationLink || control?.kind == .tab || callee == "tabItem", let call else {
+            return nil
+        }
         if let route = call["value"].flatMap(ActionReader.caseName) { return route }
         let page: ExprSyntax? =
             callee == "tabItem"
-            ? call.calledExpression.as(MemberAccessExprSyntax.self)?.base
-            : call["destination"] ?? (call["label"] == nil ? nil : ExprSyntax(call.trailingClosure))
+            ? call.receiver : call["destination"] ?? (call["label"] == nil ? nil : ExprSyntax(call.trailingClosure))
         let view: ExprSyntax? = Self.only(page?.as(ClosureExprSyntax.self)?.statements) ?? page
-        return view.flatMap { ModifierChain(endingIn: $0).rootCall?.calleeName }
+        return view?.rootCall?.calleeName
     }
 
     /// Nothing is declared between the control and the condition, so it can be tested at the control too.
@@ -58,8 +58,7 @@ extension ControlSite {
             return Self.states(test.ternary == nil ? test.trimmedDescription : "(\(test.trimmed))", names[0], names[1])
         }
         let image: FunctionCallExprSyntax? =
-            labelContent.flatMap { ModifierChain(endingIn: $0).rootCall }
-            ?? (callee == "onTapGesture" ? ModifierChain(endingIn: chain.root).rootCall : call)
+            labelContent?.rootCall ?? (callee == "onTapGesture" ? chain.root.rootCall : call)
         let icon = image?.arguments.first { argument in
             let label: String = argument.label?.text.lowercased() ?? (image?.calleeName == "Image" ? "image" : "")
             return ["system", "icon", "image", "symbol"].contains(where: label.hasPrefix)
@@ -86,16 +85,16 @@ extension ControlSite {
             let container = row.parent?.parent?.as(FunctionCallExprSyntax.self),
             row.allSatisfy({ $0.expression != nil })
         else { return nil }
-        let views: [ModifierChain] = row.compactMap(\.expression).map(ModifierChain.init(endingIn:))
-        let controls: Set<String> = ["Toggle", "Picker", "Slider", "Stepper", "TextField", callee]
-        guard views.count(where: { controls.contains($0.rootCall?.calleeName ?? "") }) == 1 else { return nil }
-        if container.calleeName == "LabeledContent" {
-            return container.positional.flatMap { NameCode($0) }.flatMap { $0.reach == .scope ? nil : $0 }
+        let views: [ExprSyntax] = row.compactMap(\.expression)
+        let rivals: Int = views.compactMap(\.rootCall?.calleeName).count {
+            $0 == callee || $0 == "TextField" || KnownControl.named($0)?.kind.drawsItself == true
         }
+        guard rivals == 1 else { return nil }
+        if container.calleeName == "LabeledContent" { return Self.constantTitle(of: container) }
         guard container.calleeName == "HStack" || container.calleeName == "GridRow" else { return nil }
-        let before = views.prefix { $0.whole != chain.whole }
+        let before = views.prefix { $0 != chain.whole }
         // Beside a slider or stepper, computed text is its value, and text after it is its unit.
-        guard callee != "Slider", callee != "Stepper" else {
+        guard control?.kind != .slider, control?.kind != .stepper else {
             return before.lazy.compactMap(Self.firstText).first.flatMap { text in
                 let isTitle: Bool = ["title", "label"].contains { text.gist.lowercased().hasSuffix($0) }
                 return isTitle || text.reach != .scope && text.gist.count(where: \.isLetter) > 3 ? text : nil
@@ -104,7 +103,11 @@ extension ControlSite {
         return (before.isEmpty ? views[...] : before).lazy.compactMap(Self.firstText).first
     }
 
-    private static func firstText(in view: ModifierChain) -> NameCode? {
+    private static func constantTitle(of call: FunctionCallExprSyntax) -> NameCode? {
+        call.positional.flatMap { NameCode($0) }.flatMap { $0.reach == .scope ? nil : $0 }
+    }
+
+    private static func firstText(in view: ExprSyntax) -> NameCode? {
         guard let call = view.rootCall else { return nil }
         switch call.calleeName {
         case "Text":
@@ -112,10 +115,10 @@ extension ControlSite {
             let isValue: Bool =
                 call.positional?.is(StringLiteralExprSyntax.self) == true && call.positional?.literalText == nil
             return isValue || call["format"] != nil || call["style"] != nil ? nil : NameCode(ExprSyntax(call))
-        case "Label": return call.positional.flatMap { NameCode($0) }.flatMap { $0.reach == .scope ? nil : $0 }
+        case "Label": return constantTitle(of: call)
         case "VStack", "HStack":
             let inner = call.trailingClosure?.statements.prefix { $0.expression != nil }.compactMap(\.expression) ?? []
-            return inner.lazy.compactMap { firstText(in: ModifierChain(endingIn: $0)) }.first
+            return inner.lazy.compactMap { firstText(in: $0) }.first
         default: return nil
         }
     }

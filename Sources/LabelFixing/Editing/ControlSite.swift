@@ -1,3 +1,4 @@
+import LabelTemplate
 internal import SwiftSyntax
 
 /// The expression at which a finding stands: a control, a call that supplies one, or a modifier.
@@ -22,13 +23,15 @@ package struct ControlSite {
     /// The control's type, the component's name, or the modifier.
     package var callee: String { call?.calleeName ?? chain.root.lastName ?? "" }
 
+    var control: KnownControl? { KnownControl.named(callee) }
+
     /// The closure or expression that draws one of SwiftUI's controls.
     var label: ExprSyntax? {
         guard let call else { return nil }
         if let named = call["label"] { return named }
-        let takesOnlyLabel = ["Link", "ShareLink", "Toggle", "SettingsLink", "PhotosPicker", "Stepper", "tabItem"]
         let hasOtherPart: Bool = ["action", "intent", "content", "destination"].contains { call[$0] != nil }
-        let isLabel: Bool = takesOnlyLabel.contains(callee) || callee == "NavigationLink" && call["value"] != nil
+        let isLabel: Bool =
+            control.map { $0.editsTrailingLabel && $0.isLabelTrailing { call[$0] != nil } } ?? (callee == "tabItem")
         return (isLabel || hasOtherPart) && call.positional == nil ? ExprSyntax(call.trailingClosure) : nil
     }
 
@@ -61,7 +64,7 @@ package struct ControlSite {
     /// The argument that titles the control or its `Label` or `Text`, blank or not.
     var title: ExprSyntax? {
         if let title = call?.positional, !title.is(ClosureExprSyntax.self) { return title }
-        guard let inner = labelContent.flatMap({ ModifierChain(endingIn: $0).rootCall }) else { return nil }
+        guard let inner = labelContent?.rootCall else { return nil }
         return inner.calleeName == "Label" || inner.calleeName == "Text" ? inner.positional : nil
     }
 
@@ -80,9 +83,7 @@ package struct ControlSite {
 
     /// The argument of `.help`, or of a component's parameter that is named for a tooltip.
     package var tooltip: NameCode? {
-        if let help = modifier("help") {
-            return NameCode(repeatingArgumentOf: help)
-        }
+        if let help = modifier("help") { return NameCode(repeatingArgumentOf: help) }
         let conditional = chain.links.compactMap { $0.expression.as(PostfixIfConfigExprSyntax.self)?.config }
             .flatMap { $0.descendants(FunctionCallExprSyntax.self) }.first { $0.calleeName == "help" }
         // What it names may exist only under the same `#if`.

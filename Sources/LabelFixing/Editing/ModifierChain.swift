@@ -1,3 +1,4 @@
+import LabelTemplate
 internal import SwiftSyntax
 
 /// A view expression and the modifiers that follow it.
@@ -7,35 +8,12 @@ struct ModifierChain {
         /// The chain up to and including this link.
         let expression: ExprSyntax
 
-        var call: FunctionCallExprSyntax? { expression.as(FunctionCallExprSyntax.self) }
+        var call: FunctionCallExprSyntax? { expression.call }
         var name: String { call?.calleeName ?? expression.lastName ?? "" }
 
-        /// Whether it leaves the view one element, and is SwiftUI's, so that it takes any view.
-        var isPlain: Bool { call != nil && (Self.styling.contains(name) || Self.behaviour.contains(name)) }
-
-        /// Whether it is SwiftUI's and adds content or identity, which a name must stay inside of.
-        var isBoundary: Bool { call != nil && Self.boundaries.contains(name) }
-
-        /// Those that mean the same on a `Label` as on its image.
-        static let styling: Set<String> = [
-            "font", "fontWeight", "bold", "foregroundColor", "foregroundStyle", "tint", "accentColor", "imageScale",
-            "symbolRenderingMode", "symbolVariant", "padding", "opacity", "contentShape", "accessibilityIdentifier",
-            "help",
-        ]
-        private static let behaviour: Set<String> = [
-            "buttonStyle", "menuStyle", "toggleStyle", "pickerStyle", "labelStyle", "labelsHidden", "menuIndicator",
-            "controlSize", "buttonBorderShape", "disabled", "keyboardShortcut", "frame", "fixedSize", "offset",
-            "clipShape", "cornerRadius", "shadow", "scaleEffect", "rotationEffect", "animation", "transition",
-            "hoverEffect", "focusable", "focused", "zIndex", "layoutPriority", "allowsHitTesting", "glassEffect",
-            "accessibilityHint", "accessibilityValue", "accessibilityAddTraits", "accessibilityElement",
-        ]
-        private static let boundaries: Set<String> = [
-            "overlay", "background", "sheet", "popover", "fullScreenCover", "alert", "confirmationDialog",
-            "contextMenu",
-            "toolbar", "swipeActions", "safeAreaInset", "navigationDestination", "fileImporter", "fileExporter", "tag",
-            "tabItem", "id", "onAppear", "onDisappear", "onChange", "onReceive", "onHover", "task", "onTapGesture",
-            "gesture", "simultaneousGesture", "onLongPressGesture", "listRowBackground", "modifier",
-        ]
+        /// Nil unless it is a call of one of SwiftUI's modifiers that the fixer knows its way around.
+        var position: KnownModifier.Position? { call == nil ? nil : KnownModifier.all[name]?.position }
+        var isPlain: Bool { position == .styling || position == .plain }
     }
 
     let root: ExprSyntax
@@ -53,7 +31,7 @@ struct ModifierChain {
 
     init(endingIn whole: ExprSyntax) {
         var root: ExprSyntax = whole
-        while let base = Self.base(of: root.as(FunctionCallExprSyntax.self)?.calledExpression ?? root),
+        while let base = Self.base(of: root.call?.calledExpression ?? root),
             base.lastName != "SwiftUI"
         {
             root = base
@@ -65,27 +43,27 @@ struct ModifierChain {
         link.as(MemberAccessExprSyntax.self)?.base ?? link.as(PostfixIfConfigExprSyntax.self)?.base
     }
 
-    var rootCall: FunctionCallExprSyntax? { root.as(FunctionCallExprSyntax.self) }
+    var rootCall: FunctionCallExprSyntax? { root.call }
 
     subscript(name: String) -> FunctionCallExprSyntax? { links.last { $0.name == name }?.call }
 
     /// What a new modifier should follow. A project's own modifier may need the concrete type that it is called on,
     /// so nothing goes before one until one of SwiftUI's has been passed.
-    var anchor: ExprSyntax? {
-        var anchor: Link = Link(expression: root)
+    var insertionPoint: ExprSyntax? {
+        var last: Link = Link(expression: root)
         var isErased = false
         for link in links {
-            if link.isBoundary || isErased && !link.isPlain { break }
-            if link.expression.is(PostfixIfConfigExprSyntax.self) {
-                let first = link.expression.as(PostfixIfConfigExprSyntax.self)?.config.clauses.map { clause in
+            if link.position == .boundary || isErased && !link.isPlain { break }
+            if let conditional = link.expression.as(PostfixIfConfigExprSyntax.self) {
+                let first = conditional.config.clauses.map { clause in
                     clause.elements?.as(ExprSyntax.self).map { Link(expression: ModifierChain(endingIn: $0).root) }
                 }
-                guard first?.allSatisfy({ $0?.isPlain == true || $0?.isBoundary == true }) == true else { return nil }
+                guard first.allSatisfy({ $0?.position != nil }) else { return nil }
                 break
             }
             isErased = link.isPlain
-            anchor = link
+            last = link
         }
-        return anchor.call != nil || anchor.expression == root ? anchor.expression : nil
+        return last.call != nil || last.expression == root ? last.expression : nil
     }
 }

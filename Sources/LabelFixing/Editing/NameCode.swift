@@ -70,7 +70,7 @@ extension NameCode {
     init?(_ expression: ExprSyntax) {
         let code: String = expression.trimmedDescription
         guard !code.contains(where: \.isNewline), !expression.hasBlankLiteral else { return nil }
-        if let call = expression.as(FunctionCallExprSyntax.self), call.calleeName == "Text" {
+        if let call = expression.call, call.calleeName == "Text" {
             let inner: NameCode? = call.arguments.first.flatMap { NameCode($0.expression) }
             if let inner, inner.reach != .scope, call.arguments.count == 1, call.arguments.first?.label == nil {
                 self = inner
@@ -96,14 +96,14 @@ extension NameCode {
             self.init(code: expression.description + ending, form: .unknown, reach: .scope)
             return
         }
-        let isText: Bool = expression.as(FunctionCallExprSyntax.self)?.calleeName == "Text"
+        let isText: Bool = expression.call?.calleeName == "Text"
         self.init(code: expression.trimmedDescription, form: isText ? .text : read.form, reach: read.reach)
     }
 
     private static func reach(of expression: ExprSyntax) -> Reach {
-        if let call = expression.as(FunctionCallExprSyntax.self) {
+        if let call = expression.call {
             guard holdsOnlyConstants(call.arguments), call.trailingClosure == nil else { return .scope }
-            let base: ExprSyntax? = call.calledExpression.as(MemberAccessExprSyntax.self)?.base
+            let base: ExprSyntax? = call.receiver
             return lookUps.contains(call.calleeName ?? "") || base?.literalText != nil ? .module : .scope
         }
         if let macro = expression.as(MacroExpansionExprSyntax.self) {

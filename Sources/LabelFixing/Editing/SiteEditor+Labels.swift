@@ -55,8 +55,8 @@ extension SiteEditor {
 
     private func forcingTitle() -> [TextEdit]? {
         guard site.modifier("labelStyle") == nil else { return nil }
-        let anchor: ExprSyntax? = site.labelContent.map { ModifierChain(endingIn: $0).root } ?? site.chain.anchor
-        return anchor.map { [adding(Self.showingBoth, after: $0)] }
+        let point: ExprSyntax? = site.labelContent.map { ModifierChain(endingIn: $0).root } ?? site.chain.insertionPoint
+        return point.map { [adding(Self.showingBoth, after: $0)] }
     }
 
     /// The short form where the image is a plain symbol, and else the image as it stands for the icon.
@@ -65,11 +65,10 @@ extension SiteEditor {
     ) -> [TextEdit]? {
         guard let image, let call = image.rootCall, name.form != .unknown else { return nil }
         let isStyledOnly: Bool = image.links.allSatisfy {
-            $0.call != nil && (ModifierChain.Link.styling.contains($0.name) || $0.call == spoken)
+            $0.position == .styling || $0.call != nil && $0.call == spoken
         }
         guard isStyledOnly, name.form != .text, call.arguments.count == 1, let argument = call.arguments.first?.label,
-            argument.text == "systemName",
-            !call.hasInnerComment
+            argument.text == "systemName", !call.trimmed.hasComment
         else { return spoken == nil ? wrapping(image.whole, name, forcesTitle: forcesTitle) : nil }
         var edits: [TextEdit] = [
             TextEdit(range(of: call.calledExpression), dialect.type("Label")),

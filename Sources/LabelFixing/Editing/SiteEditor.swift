@@ -50,8 +50,8 @@ package struct SiteEditor {
 
     /// Names the whole control and keeps its look.
     package func addingName(_ name: NewName) -> [TextEdit]? {
-        guard site.chain.whole.mayChangeType, let anchor = site.chain.anchor else { return nil }
-        return [adding(speaking(code(name)), after: anchor)]
+        guard site.chain.whole.mayChangeType, let point = site.chain.insertionPoint else { return nil }
+        return [adding(speaking(code(name)), after: point)]
     }
 
     /// Names the branches of the label that are images, and leaves those that have words.
@@ -65,8 +65,8 @@ package struct SiteEditor {
     package func titling(_ name: NewName) -> [TextEdit]? {
         guard let edits = replacingBlankTitle(with: code(name)) else { return nil }
         if isTitleHidden { return edits }
-        guard site.chain.whole.mayChangeType, let anchor = site.chain.anchor else { return nil }
-        return Self.merged(edits + [adding(".labelsHidden()", after: anchor)])
+        guard site.chain.whole.mayChangeType, let point = site.chain.insertionPoint else { return nil }
+        return Self.merged(edits + [adding(".labelsHidden()", after: point)])
     }
 
     package var hasImageBranch: Bool { site.leaves.contains { $0 != nil } }
@@ -80,19 +80,20 @@ package struct SiteEditor {
         }
         guard site.chain.whole.mayChangeType else { return nil }
         let text: String = name.asText(dialect.type("Text"))
-        if let closure = site.label?.as(ClosureExprSyntax.self), closure.statements.isEmpty, !closure.hasInnerComment {
+        if let closure = site.label?.as(ClosureExprSyntax.self), closure.statements.isEmpty, !closure.trimmed.hasComment
+        {
             return [TextEdit(range(of: closure), "{ \(text) }")]
         }
-        if let content = site.labelContent?.as(FunctionCallExprSyntax.self),
+        if let content = site.labelContent?.call,
             content.calleeName == "EmptyView" || content.calleeName == "Text" && site.title?.isBlankLiteral == true
         {
-            return content.hasInnerComment ? nil : [TextEdit(range(of: content), text)]
+            return content.trimmed.hasComment ? nil : [TextEdit(range(of: content), text)]
         }
         // A `Text` cannot be a title, so the picker takes it as its label.
-        guard site.callee == "Picker", call.positional?.isBlankLiteral == true, call.arguments.count == 2,
+        guard site.control?.kind == .picker, call.positional?.isBlankLiteral == true, call.arguments.count == 2,
             call["selection"] != nil, call.trailingClosure != nil, call.additionalTrailingClosures.isEmpty,
             let first = call.arguments.first, let second = call.arguments.last,
-            !first.tokens(viewMode: .sourceAccurate).contains(where: \.hasComment),
+            !first.hasComment,
             second.firstToken(viewMode: .sourceAccurate)?.hasComment == false
         else { return nil }
         return [
@@ -109,7 +110,7 @@ package struct SiteEditor {
     func removing(_ modifier: FunctionCallExprSyntax) -> TextEdit? {
         // Without a base it opens an `#if` clause, which must not be left empty.
         guard let member = modifier.calledExpression.as(MemberAccessExprSyntax.self), member.base != nil,
-            !modifier.arguments.tokens(viewMode: .sourceAccurate).contains(where: \.hasComment),
+            !modifier.arguments.hasComment,
             modifier.leftParen?.hasComment != true,
             modifier.rightParen?.leadingTrivia.contains(where: \.isComment) != true
         else { return nil }
@@ -120,19 +121,19 @@ package struct SiteEditor {
     }
 
     /// Puts a modifier on a line of its own where the code before it ends one, and else in line.
-    func adding(_ modifier: String, after anchor: ExprSyntax) -> TextEdit {
-        let span: Range<Int> = range(of: anchor)
-        guard lines.endsCode(span.upperBound), let indent = indentOfModifier(after: anchor) else {
+    func adding(_ modifier: String, after point: ExprSyntax) -> TextEdit {
+        let span: Range<Int> = range(of: point)
+        guard lines.endsCode(span.upperBound), let indent = indentOfModifier(after: point) else {
             return TextEdit(inserting: modifier, at: span.upperBound)
         }
         let end: Int = lines.end(ofLineAt: span.upperBound)
         return TextEdit(inserting: lines.lineBreak(at: end) + indent + modifier, at: end)
     }
 
-    private func indentOfModifier(after anchor: ExprSyntax) -> String? {
-        let span: Range<Int> = range(of: anchor)
-        let next: ExprSyntax? = ModifierChain(after: anchor).links.first?.expression
-        for dot in [anchor, next].compactMap({ $0.flatMap(site.fragment.dot) }) where lines.startsLine(dot) {
+    private func indentOfModifier(after point: ExprSyntax) -> String? {
+        let span: Range<Int> = range(of: point)
+        let next: ExprSyntax? = ModifierChain(after: point).links.first?.expression
+        for dot in [point, next].compactMap({ $0.flatMap(site.fragment.dot) }) where lines.startsLine(dot) {
             return lines.indent(at: dot)
         }
         if lines.start(ofLineAt: span.upperBound) > span.lowerBound { return lines.indent(at: span.upperBound) }

@@ -51,7 +51,7 @@ package final class SourceFragment {
 
     /// Where a modifier starts.
     func dot(of expression: ExprSyntax) -> Int? {
-        let callee: ExprSyntax = expression.as(FunctionCallExprSyntax.self)?.calledExpression ?? expression
+        let callee: ExprSyntax = expression.call?.calledExpression ?? expression
         return callee.as(MemberAccessExprSyntax.self).map { range(of: $0.period).lowerBound }
     }
 

@@ -13,10 +13,17 @@ extension FunctionCallExprSyntax {
             ?? additionalTrailingClosures.first { $0.label.text == label }.map { ExprSyntax($0.closure) }
     }
 
+    var receiver: ExprSyntax? { calledExpression.as(MemberAccessExprSyntax.self)?.base }
+
     var positional: ExprSyntax? { arguments.first.flatMap { $0.label == nil ? $0.expression : nil } }
 }
 
 extension ExprSyntax {
+    var call: FunctionCallExprSyntax? { self.as(FunctionCallExprSyntax.self) }
+
+    /// The call that a chain of modifiers starts from.
+    var rootCall: FunctionCallExprSyntax? { ModifierChain(endingIn: self).root.call }
+
     var lastName: String? {
         let reference = self.as(DeclReferenceExprSyntax.self) ?? self.as(MemberAccessExprSyntax.self)?.declName
         return reference?.baseName.text
@@ -34,10 +41,10 @@ extension ExprSyntax {
 
     /// `""`, or one of the alternatives of `a ? b : c` or `a ?? b` is.
     var hasBlankLiteral: Bool {
-        if let call = self.as(FunctionCallExprSyntax.self) { return call.positional?.hasBlankLiteral ?? false }
+        if let call { return call.positional?.hasBlankLiteral ?? false }
         if let then = self.as(UnresolvedTernaryExprSyntax.self) { return then.thenExpression.hasBlankLiteral }
         if let group = self.as(TupleExprSyntax.self) {
-            return group.elements.contains { $0.expression.hasBlankLiteral }
+            return group.elements.contains(where: \.expression.hasBlankLiteral)
         }
         return isBlankLiteral || self.as(SequenceExprSyntax.self)?.elements.contains(where: \.hasBlankLiteral) == true
     }
@@ -68,9 +75,9 @@ extension SyntaxProtocol {
         }
     }
 
-    var hasInnerComment: Bool { trimmed.tokens(viewMode: .sourceAccurate).contains(where: \.hasComment) }
-}
-
-extension TokenSyntax {
-    var hasComment: Bool { (leadingTrivia + trailingTrivia).contains(where: \.isComment) }
+    var hasComment: Bool {
+        tokens(viewMode: .sourceAccurate).contains {
+            ($0.leadingTrivia + $0.trailingTrivia).contains(where: \.isComment)
+        }
+    }
 }

@@ -1,5 +1,3 @@
-import LabelSource
-
 /// What one step of an action says in English: `deleteTrail()` gives delete, trail.
 struct ActionPhrase {
     let words: [String]

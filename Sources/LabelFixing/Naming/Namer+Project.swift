@@ -1,5 +1,3 @@
-import LabelSource
-
 // Names that the project has given to other controls.
 extension Namer {
     /// A name that is specific enough means the same wherever it is called.

@@ -1,4 +1,3 @@
-import LabelSource
 import LabelTree
 
 /// Ranks names for a control. Clues that agree with each other come first, and a lone weak clue is only offered.
@@ -91,7 +90,7 @@ package struct Namer {
     private var fromRole: [Suggestion] {
         let roles: [String: String] = ["cancellationAction": "cancel", "confirmationAction": "confirm"]
         return [(subject.buttonRole, "its role"), (subject.clues.placement, "its place in the toolbar")].compactMap {
-            guard let words = $0.flatMap({ SystemTitle(of: roles[$0] ?? $0)?.words }) else { return nil }
+            guard let words = $0.flatMap({ SystemTitle(role: roles[$0] ?? $0).words }) else { return nil }
             let agrees: Bool = meanings.name(agreeingWith: words.lowercased()) != nil
             return Suggestion(words, score: agrees ? 66 : 45, source: $1)
         }

@@ -1,4 +1,3 @@
-import LabelSource
 import LabelTree
 
 /// A control that the project has named.

@@ -1,5 +1,3 @@
-import LabelSource
-
 /// Names for a control with two icons. Each says what a tap does in that state.
 enum StatePairs {
     /// Pairs whose icons settle which name is which.

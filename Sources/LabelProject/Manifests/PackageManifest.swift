@@ -8,15 +8,13 @@ enum PackageManifest {
         let template: FileTemplate = Lowering.lower(try manifest.contents().bytes, keepsEveryBody: true)
         if let refusal = template.refusal { throw FileError(refusal.message) }
         var entries: [(system: String, version: SystemVersion?)] = []
-        func visit(_ e: Expr) {
-            guard case .call(let callee, let arguments, _) = e else {
-                if case .array(let a, _) = e { for x in a { visit(x) } }
-                return
+        let walker = Walker { expression in
+            if case .call(.member(_, let name, _, _), let arguments, _) = expression {
+                entries.append((name, version(arguments.first?.value)))
             }
-            if case .member(_, let name, _, _) = callee { entries.append((name, version(arguments.first?.value))) }
-            for a in arguments { visit(a.value) }
+            return false
         }
-        for case .expression(let e) in template.globals.flatMap({ $0.body ?? [] }) { visit(e) }
+        for member in template.globals + template.types.flatMap(\.members) { walker.finds(in: member) }
         for (system, version) in entries {
             for platform in Platform.allCases where platform.operatingSystem == system {
                 platforms.add(platform, from: version)

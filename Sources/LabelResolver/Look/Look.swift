@@ -21,7 +21,10 @@ package struct Look: Hashable, Sendable {
     /// Something other than the system's background may be drawn behind the view.
     package internal(set) var hasBackground: Bool = false
     package internal(set) var isInControl: Bool = false
-    package internal(set) var isRedrawnByTimer: Bool = false
+    package internal(set) var isLaidOutBySystem: Bool = false
+    package internal(set) var hasFixedAppearance: Bool = false
+    /// Several where texts are joined.
+    package internal(set) var timedStates: [TimedState] = []
     var isTintedAsBackground: Bool = false
 
     package var face: Typeface { faceChanges.over(font?.face ?? Typeface()) }

@@ -80,6 +80,7 @@ struct Environment {
             inner = Environment(context: inherited.context)
             inner.calls = calls
             inner.inherited.look.isSelectable = inherited.look.isSelectable
+            inner.inherited.look.isLaidOutBySystem = inherited.look.isLaidOutBySystem
         case .list:
             if inherited.setting == .plain { inner.inherited.setting = .list }
         case .controlGroup:

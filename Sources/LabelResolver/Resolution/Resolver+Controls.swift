@@ -26,8 +26,7 @@ extension Resolver {
     func resolveTapGesture(on base: Node, callers: [Origin], at origin: Origin?, in outer: Environment) -> Resolved {
         let resolved = resolve(base, in: outer)
         guard resolved.traits == .image, !outer.inherited.isInsideElement else { return resolved }
-        var control = Control(.tappableImage, label: base, origin: origin)
-        control.callers = callers
+        let control = Control(.tappableImage, label: base, callers: callers, origin: origin)
         return finish(
             control, label: resolved, content: .empty, setting: outer.inherited.setting, chrome: .plain, in: outer)
     }
@@ -69,15 +68,12 @@ extension Resolver {
     /// Pops the style, so that a control in the style's body takes the next one outward.
     private func takeStyle(for kind: Control.Kind, from environment: inout Environment) -> ControlStyleContent {
         if environment.inherited.setting.drawsControlsItself { return .standard }
-        switch kind {
-        case .button, .navigationLink, .link, .shareLink: return environment.buttonStyles.pop() ?? .standard
-        case .toggle: return environment.toggleStyles.pop() ?? .standard
-        case .menu:
-            // When a menu takes a button style is not documented, so the style may add words and never take any.
-            guard case .custom = environment.buttonStyles.top else { return .standard }
+        if kind == .toggle { return environment.toggleStyles.pop() ?? .standard }
+        // When a menu takes a button style is not documented, so the style may add words and never take any.
+        if kind == .menu, case .custom = environment.buttonStyles.top {
             return environment.buttonStyles.pop() ?? .standard
-        case .picker, .slider, .stepper, .tab, .tappableImage: return .standard
         }
+        return kind.takesButtonStyle ? environment.buttonStyles.pop() ?? .standard : .standard
     }
 
     private func resolveLabel(of control: Control, style: ControlStyleContent, in outer: Environment) -> Resolved {
@@ -141,10 +137,8 @@ extension Resolver {
         if control.kind == .tappableImage { return !reading.icons.isEmpty }
         guard reading.isBlank else { return true }
         guard all.allSatisfy(\.isBlank) else { return control.kind.drawsItself }
-        switch control.kind {
-        case .button: return reading.hasBlankTitle && !outer.inherited.hasKeyboardShortcut
-        case .navigationLink, .link, .shareLink, .tappableImage: return false
-        case .menu, .toggle, .picker, .slider, .stepper, .tab: return true
-        }
+        if control.kind == .button { return reading.hasBlankTitle && !outer.inherited.hasKeyboardShortcut }
+        // The system gives the others a surface, which shows without a label.
+        return !control.kind.takesButtonStyle
     }
 }

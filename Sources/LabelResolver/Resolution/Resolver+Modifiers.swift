@@ -33,8 +33,7 @@ extension Resolver {
     {
         var inner = outer
         switch modifier {
-        case .labelStyle, .accessibility, .tapGesture, .overlay, .background, .presents, .detail:
-            break
+        case .labelStyle, .accessibility, .tapGesture, .overlay, .background, .presents, .detail: break
         case .buttonStyle(let style): inner.buttonStyles.push(style, identity: style.identity)
         case .toggleStyle(let style): inner.toggleStyles.push(style, identity: style.identity)
         case .pickerStyle(let style): inner.inherited.pickerStyle = style
@@ -48,12 +47,14 @@ extension Resolver {
         case .font(let font): inner.inherited.look.setFont(font, at: origin)
         case .typeface(let face): inner.inherited.look.faceChanges = face.over(outer.inherited.look.faceChanges)
         case .foreground(let color): inner.inherited.look.setColor(color, at: origin)
-        case .textSelection(let isEnabled): inner.inherited.look.isSelectable = isEnabled
+        case .textSelection(let isEnabled):
+            (inner.inherited.look.isSelectable, inner.inherited.look.isLaidOutBySystem) = (isEnabled, false)
         case .disabled(let isDisabled): inner.inherited.look.disable(isDisabled)
-        case .redrawnByTimer: inner.inherited.look.isRedrawnByTimer = true
+        case .timedState(let state): inner.inherited.look.timedStates.append(state)
+        case .laidOutBySystem: inner.inherited.look.isLaidOutBySystem = true
+        case .fixedAppearance: inner.inherited.look.hasFixedAppearance = true
         case .variesWithTypeSize: styleReach.doubt(outer.labelStyles)
-        case .variesWithDevice:
-            deviceReadCount += 1
+        case .variesWithDevice: deviceReadCount += 1
         case .values(let values): inner.inherited.context.values = values
         case .visual(let visual):
             if case .tint(let color) = visual { inner.inherited.look.isTintedAsBackground = color.isSystemBackground }

@@ -21,7 +21,7 @@ struct FixedFontSize: ProjectRule {
             advice: "use a text style such as .body, or scale the size with @ScaledMetric")
         return review.surveys.filter { $0.platform != .mac }.flatMap { survey in
             survey.texts.filter {
-                $0.look.font?.isFixed == true && review.translator.mayHoldWords($0.phrase)
+                isFixedByChoice($0.look.font) && review.translator.mayHoldWords($0.phrase)
                     && !isReadout($0, review.translator)
             }.map {
                 Sighting(
@@ -30,6 +30,9 @@ struct FixedFontSize: ProjectRule {
             }
         }
     }
+
+    /// A widget or a complication cannot grow with its text, so its author sizes the text to fit.
+    private func isFixedByChoice(_ font: FontValue?) -> Bool { font.map { $0.isFixed && !$0.isInWidget } ?? false }
 
     /// A value that is shown large for its own sake, such as a temperature.
     private func isReadout(_ text: Survey.Text, _ translator: Translator) -> Bool {

@@ -22,14 +22,33 @@ struct HandMadeTimer: ProjectRule {
             let restEnd: Date
             """)
 
+    private static let timeWords: Set<Substring> = [
+        "second", "seconds", "secs", "minute", "minutes", "remaining", "duration", "elapsed", "countdown", "clock",
+        "time", "date", "now",
+    ]
+
     func check(_ review: Review) -> [Sighting] {
         let fault = Fault(
             message: "a timer redraws this text to tell the time",
             advice: "use Text(date, style: .timer) or Text(timerInterval:), which update themselves")
         return review.surveys.flatMap { survey in
-            survey.texts.filter(\.look.isRedrawnByTimer).map {
+            survey.texts.filter { $0.look.timedStates.contains(where: tellsTime) }.map {
                 Sighting(fault: fault, place: $0.origin, platform: survey.platform)
             }
         }
+    }
+
+    private func tellsTime(_ state: TimedState) -> Bool {
+        // A playback position pauses, seeks and changes speed, which timer text cannot follow.
+        guard !state.timers.contains(where: { $0.lowercased().hasPrefix("play") }) else { return false }
+        // A handler may leave the assignment to a function that is not read. Then only the state's name tells.
+        guard !state.written.isEmpty else { return state.read.contains(where: namesTime) }
+        let shown = state.read.intersection(state.written)
+        return shown.contains(where: namesTime) || !shown.isEmpty && state.divisors.contains(60)
+    }
+
+    private func namesTime(_ name: String) -> Bool {
+        let spaced: String = name.map { $0.isUppercase ? " \($0.lowercased())" : String($0) }.joined()
+        return spaced.split(separator: " ").contains(where: Self.timeWords.contains)
     }
 }

@@ -84,5 +84,8 @@ struct LabelColor: ProjectRule {
 }
 
 extension Survey.Text {
-    fileprivate var mayHaveBackground: Bool { look.hasBackground || surroundings.contains(.unknown) }
+    /// With a fixed appearance, as on a surface of its own, the author knows what is behind the text.
+    fileprivate var mayHaveBackground: Bool {
+        look.hasBackground || look.hasFixedAppearance || surroundings.contains(.unknown)
+    }
 }

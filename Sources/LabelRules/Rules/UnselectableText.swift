@@ -40,7 +40,8 @@ struct UnselectableText: ProjectRule {
         return review.surveys.filter(\.platform.hasTextSelection).flatMap { survey in
             let uses = Dictionary(grouping: survey.texts.filter { !$0.phrase.expressions.isEmpty }, by: \.origin)
             return survey.texts.compactMap { text -> Sighting? in
-                guard !text.look.isSelectable, !text.look.isInControl,
+                // Where the system lays text out, `.textSelection` is not needed or has no effect.
+                guard !text.look.isSelectable, !text.look.isInControl, !text.look.isLaidOutBySystem,
                     text.surroundings.isDisjoint(with: [.systemDrawn, .hasActions, .unknown])
                 else { return nil }
                 for expression in text.phrase.expressions {

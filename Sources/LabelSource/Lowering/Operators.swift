@@ -51,12 +51,12 @@ extension Lowerer {
             Self.assigns(symbol)
         else { return nil }
         let (target, value) = (expression(infix.leftOperand), expression(infix.rightOperand))
-        guard symbol != "=" else { return .assignment(target: target, value) }
+        guard symbol != "=" else { return .assignment(to: target, value) }
         // A target with a closure is not copied, or nested ones would double the template at each level.
         let place: Range<Int> = range(of: infix.leftOperand)
         let old: Expr = bytes[place].contains(.leftBrace) ? unknown(place) : target
         return .assignment(
-            target: target, .binary(operator: String(symbol.dropLast()), old, value, span(range(of: node))))
+            to: target, .binary(operator: String(symbol.dropLast()), old, value, span(range(of: node))))
     }
 
     private static func assigns(_ symbol: String) -> Bool {

@@ -44,9 +44,9 @@ private struct OutlineReader {
         case nothing, name, variable, extendedType, restOfExtendedType, opaqueType
     }
 
-    private static let opaqueViewSuffixes: [String] = [
-        "View", "Content", "Style", "Scene", "Commands", "Widget", "Configuration", "Template", "Modifier",
-    ]
+    /// `SwiftUI` stands for all of them, as in `some SwiftUI.Scene`.
+    private static let viewProtocols: NameSet =
+        NameSet(KnownControl.viewProtocols + ["SwiftUI"])
 
     private(set) var buildsViews: Bool = false
     private(set) var isInDoubt: Bool = false
@@ -104,7 +104,7 @@ private struct OutlineReader {
             guard isAtFileLevel else { return }
             expectation = .variable
             bindingDepth = closers.count
-        case .prefixKeyword: if !buildsViews, scanner.spells("some", at: token.start) { expectation = .opaqueType }
+        case .prefixKeyword: if !buildsViews, ["some", "any"].contains(text(token)) { expectation = .opaqueType }
         case .viewMarker, .viewProtocol, .control, .view: buildsViews = true
         default: break
         }
@@ -124,8 +124,7 @@ private struct OutlineReader {
         case (.restOfExtendedType, .dot): expectation = .extendedType
         case (.restOfExtendedType, .operatorRun): if byte == .questionMark { add("Optional") }
         case (.opaqueType, .word):
-            let name: String = text(token)
-            buildsViews = name == "SwiftUI" || Self.opaqueViewSuffixes.contains(where: name.hasSuffix)
+            buildsViews = Self.viewProtocols.contains(text(token))
         default: break
         }
     }

@@ -1,3 +1,5 @@
+import LabelTemplate
+
 /// What a word tells the passes over the bytes.
 enum WordRole {
     case typeKeyword, extensionKeyword, functionKeyword, bindingKeyword
@@ -31,14 +33,7 @@ struct WordRoles: Sendable {
         (.ifDirective, "#if"),
         (.elseDirective, "#elseif #else"),
         (.endDirective, "#endif"),
-        (
-            .control,
-            """
-            Button Menu Label Toggle Picker Slider Stepper Link NavigationLink ShareLink Tab EditButton PasteButton
-            RenameButton SettingsLink HelpLink TextFieldLink PhotosPicker DatePicker ColorPicker MenuBarExtra
-            ControlGroup DisclosureGroup ToolbarItem ToolbarItemGroup
-            """
-        ),
+        (.control, KnownControl.markers.joined(separator: " ")),
         (
             .view,
             """

@@ -3,7 +3,7 @@ extension Statement: ByteCoded {
         switch self {
         case .expression(let value): writer.write(0, value)
         case .binding(let pattern, let type, let value): writer.write(1, pattern, type, value)
-        case .assignment(let target, let value): writer.write(2, target, value)
+        case .assignment(let variable, let value): writer.write(2, variable, value)
         case .returning(let value): writer.write(3, value)
         case .guarding(let clauses, let otherwise): writer.write(4, clauses, otherwise)
         case .function(let member): writer.write(5, member)
@@ -18,7 +18,7 @@ extension Statement: ByteCoded {
         switch try reader.enterCase() {
         case 0: self = try .expression(reader.read())
         case 1: self = try .binding(reader.read(), reader.read(), reader.read())
-        case 2: self = try .assignment(target: reader.read(), reader.read())
+        case 2: self = try .assignment(to: reader.read(), reader.read())
         case 3: self = try .returning(reader.read())
         case 4: self = try .guarding(reader.read(), otherwise: reader.read())
         case 5: self = try .function(reader.read())

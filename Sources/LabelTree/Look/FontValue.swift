@@ -18,6 +18,8 @@ package struct FontValue: Hashable, Sendable {
     /// The name of a custom font.
     package let family: String?
     package var face: Typeface
+    /// Whether it is set in the code of a widget or a complication.
+    package var isInWidget: Bool = false
 
     package init(_ size: Size, family: String? = nil, face: Typeface = Typeface()) {
         self.size = size

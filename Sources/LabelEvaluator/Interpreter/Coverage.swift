@@ -1,0 +1,32 @@
+import LabelTree
+
+/// What the interpreter has run, and what it has met and not followed.
+struct Coverage {
+    /// A closure that nothing was seen to call, or a view that was handed to code that is not followed.
+    struct Stray {
+        let value: Value
+        var closure: Origin?
+        /// Set where the code that made it depended on the device.
+        var device: Platform?
+    }
+
+    /// The places of declarations and closures.
+    var ran: Set<Origin> = []
+    var referenced: Set<Origin> = []
+    var strays: [Stray] = []
+    private var notedClosures: Set<Origin> = []
+
+    mutating func noteClosure(_ closure: Value, at origin: Origin) {
+        if notedClosures.insert(origin).inserted { strays.append(Stray(value: closure, closure: origin)) }
+    }
+
+    mutating func noteStray(_ value: Value) { strays.append(Stray(value: value)) }
+
+    /// Keeps the latest strays to one device, and lets another note its own.
+    mutating func confineStrays(after count: Int, to device: Platform) {
+        for position in count..<strays.count {
+            strays[position].device = device
+            if let origin = strays[position].closure { notedClosures.remove(origin) }
+        }
+    }
+}

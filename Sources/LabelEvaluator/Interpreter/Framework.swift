@@ -1,0 +1,25 @@
+import LabelTemplate
+import LabelTree
+
+/// What the interpreter asks where Swift's own rules and the project's declarations give no answer.
+///
+/// Unless a member says otherwise, nil means that the matter is not the framework's.
+protocol Framework: AnyObject {
+    /// A call of one of its types. A bare name may also mean the project's own, which `shadowing` finds.
+    func value(of call: Call, isBare: Bool) -> Value?
+    /// An instance of a type that it takes over from the type's own initialisers.
+    func instance(of type: TypeInfo, for call: Call) -> Value?
+    /// Which of the initialisers that the project adds to an outside type is meant, rather than the type's own.
+    func initializer(among added: [Declaration], for call: Call) -> Match?
+    /// A property or a modifier of one of its values.
+    func member(_ call: Call, of base: Value) -> Value?
+    /// Asked before a method's arguments are read. Gives the receiver, and whether the call leaves it as it is.
+    func receiver(_ base: Expr, of name: String, _ given: [Argument], in scope: Scope) -> (Value, isSame: Bool)?
+    func wrappedValue(of wrapper: Attribute, at call: Call) -> Value?
+    /// An argument as a view receives it. Nil where the view can make nothing of its value.
+    func argument(_ value: Value, as type: DeclaredType?, suppliedBy call: Origin) -> Value?
+    func apply(_ symbol: String, to first: Value, _ second: Value) -> Value?
+    /// Whether a value that only the framework knows equals a constant, as that is written.
+    func truth(of value: Value, equals constant: String) -> Truth?
+    func node(of value: Value) -> Node
+}

@@ -1,0 +1,71 @@
+import LabelTemplate
+import LabelTree
+
+extension Interpreter {
+    func apply(prefix symbol: String, to operand: Expr, in scope: Scope) -> Value {
+        if symbol == "!" { return Value(truth(of: operand, in: scope).negated) }
+        let value = evaluate(operand, in: scope)
+        if symbol == "-", let number = value.number { return Value(number: -number) }
+        if symbol.hasPrefix("..") { return range(from: .nothing, to: value) }
+        return Value(Unknown(value.id.adding(symbol), written: .prefix(operator: symbol, operand)))
+    }
+
+    func apply(_ symbol: String, to left: Expr, _ right: Expr, written: Expr, in scope: Scope) -> Value {
+        switch symbol {
+        case "&&": return Value(truth(of: left, in: scope).and(truth(of: right, in: scope)))
+        case "||": return Value(truth(of: left, in: scope).or(truth(of: right, in: scope)))
+        default: break
+        }
+        let (first, second) = (evaluate(left, in: scope), evaluate(right, in: scope))
+        switch symbol {
+        case "==": return Value(equality(of: first, second, written: written))
+        case "!=":
+            return Value(equality(of: first, second, written: .binary(operator: "==", left, right, .none)).negated)
+        case "<": return Value(order(of: first, below: second, left, right))
+        case ">": return Value(order(of: second, below: first, right, left))
+        case ">=": return Value(order(of: first, below: second, left, right).negated)
+        case "<=": return Value(order(of: second, below: first, right, left).negated)
+        case "??": return coalesce(first, second)
+        case "...": return range(from: first, to: second)
+        case "+": if let sum = sum(of: first, second, written: (left, right)) { return sum }
+        default: break
+        }
+        return Value(Unknown(first.id.adding(symbol).adding(second.id), written: written))
+    }
+
+    private func range(from lower: Value, to upper: Value) -> Value {
+        let bounds = [Given(label: "lowerBound", value: lower), Given(label: "upperBound", value: upper)]
+        return Value(.tuple(bounds), id: lower.id.adding(upper.id))
+    }
+
+    private func coalesce(_ value: Value, _ fallback: Value) -> Value {
+        // `name ?? ""` satisfies the compiler; it does not say that the name is ever missing.
+        if value.unknown != nil, isBlank(fallback) { return value }
+        return .choice(isNull(value), fallback, nonNull(value))
+    }
+
+    private func sum(of first: Value, _ second: Value, written: (Expr, Expr)) -> Value? {
+        if first.weight * second.weight > 1, first.weight * second.weight <= 8 {
+            return first.mappingAlternatives { left in
+                let whole = Value(
+                    Unknown(left.id.adding(second.id), written: .binary(operator: "+", written.0, written.1, .none)))
+                return second.mappingAlternatives { sum(of: left, $0, written: written) ?? whole } ?? whole
+            }
+        }
+        switch (first.kind, second.kind) {
+        case (.array(let left), .array(let right)) where left.count + right.count <= EvaluatorLimits.alternatives:
+            return .array(left + right)
+        case (.view, _), (_, .view): return framework.apply("+", to: first, second)
+        case (.literal, _), (.text, _), (_, .literal), (_, .text):
+            let parts = phrase(of: first, written: written.0).parts + phrase(of: second, written: written.1).parts
+            guard parts.count <= EvaluatorLimits.phraseParts else { return nil }
+            return Value(Phrase(parts)).supplied(by: first.supplier ?? second.supplier)
+        default: return nil
+        }
+    }
+}
+
+extension Span {
+    /// For an expression that is made up, only to be shown.
+    static let none: Span = Span(start: 0, end: 0)
+}

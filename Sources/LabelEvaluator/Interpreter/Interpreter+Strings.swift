@@ -1,0 +1,151 @@
+import LabelTemplate
+import LabelTree
+
+extension Interpreter {
+    static let stringNames: NameSet = [
+        "String", "AttributedString", "NSLocalizedString", "LocalizedStringResource", "#localized",
+    ]
+
+    func phrase(of given: Value, written: Expr? = nil, asKey: Bool = false, table: String? = nil) -> Phrase {
+        let value = settled(given)
+        switch value.kind {
+        case .text(let phrase): return phrase
+        case .number(let number): return Phrase(literal: Expr.spelling(of: number))
+        case .literal(let literal):
+            var key = ""
+            var arguments: [Phrase] = []
+            var parts: [Phrase.Part] = []
+            for segment in literal.segments {
+                switch segment {
+                case .characters(let text):
+                    key += text
+                    parts.append(.literal(text))
+                case .value(let value, let written):
+                    var argument = phrase(of: value, written: written)
+                    if argument.parts.count + parts.count > EvaluatorLimits.phraseParts {
+                        argument = Phrase(unknown: written.summary)
+                    }
+                    key += "%@"
+                    arguments.append(argument)
+                    parts += argument.parts
+                }
+            }
+            guard asKey || literal.isKey, !key.isEmpty else { return Phrase(parts) }
+            return Phrase(
+                LocalizedKey(key: key, arguments: arguments, table: table, fallback: Phrase(parts), file: literal.file))
+        default: return Phrase(unknown: written?.summary ?? given.summary)
+        }
+    }
+
+    /// The characters, where all are known.
+    func string(of value: Value?) -> String? {
+        guard let value = value.map(settled) else { return nil }
+        switch value.kind {
+        case .literal(var literal):
+            literal.isKey = false
+            return phrase(of: Value(.literal(literal), id: value.id)).characters
+        case .text(let phrase): return phrase.characters
+        default: return nil
+        }
+    }
+
+    func isBlank(_ value: Value) -> Bool {
+        value.unknown == nil && string(of: value)?.allSatisfy(\.isWhitespace) == true
+    }
+
+    /// The ways to make a string, or to look one up.
+    func localizedString(_ call: Call) -> Value? {
+        switch call.name {
+        case "NSLocalizedString", names.key, "LocalizedStringResource", "#localized", "localizedString":
+            guard let key = call.positional ?? call["forKey"] ?? call["stringLiteral"] else { return nil }
+            if call.name == "#localized", call.arguments.count > 1 { return formatted(key, isKey: true, call) }
+            return lookUp(key: key, call)
+        case "String", "AttributedString", "localizedStringWithFormat":
+            if let key = call["localized"] { return lookUp(key: key, call) }
+            if let format = call["format"] ?? (call.name == "localizedStringWithFormat" ? call.positional : nil) {
+                return formatted(format, isKey: false, call)
+            }
+            guard call.arguments.count == 1, let value = call.positional ?? call["describing"] ?? call["stringLiteral"]
+            else { return nil }
+            return mapWording(value) { phrase(of: $0) } ?? unknownString(call, from: value)
+        default: return nil
+        }
+    }
+
+    private func lookUp(key: Value, _ call: Call) -> Value {
+        let table = string(of: call["table"] ?? call["tableName"])
+        let fallback = (call["defaultValue"] ?? call["value"]).flatMap {
+            isBlank($0) || isNull($0) == .yes ? nil : phrase(of: $0)
+        }
+        let found = mapWording(key) { key in
+            let own = phrase(of: key, asKey: true, table: table)
+            guard let name = string(of: key), !name.isEmpty else { return fallback ?? own }
+            let file = if case .literal(let literal) = key.kind { literal.file } else { call.origin.file }
+            return Phrase(
+                LocalizedKey(key: name, table: table, fallback: fallback ?? Phrase(literal: name), file: file))
+        }
+        return found ?? unknownString(call, from: key)
+    }
+
+    private func formatted(_ format: Value, isKey: Bool, _ call: Call) -> Value {
+        var values = call.arguments.dropFirst().filter { $0.label == nil }.map(\.value)
+        if case .array(let elements)? = call["arguments"]?.kind { values = elements }
+        let arguments = values.map { phrase(of: $0) }
+        let found = mapWording(format) { format in
+            let pattern = phrase(of: format, asKey: isKey)
+            guard pattern.parts.count == 1, case .localized(var key)? = pattern.parts.first else {
+                return pattern.filling(arguments) ?? Phrase(unknown: call.written.summary)
+            }
+            (key.arguments, key.fallback) = (arguments, key.fallback.filling(arguments) ?? key.fallback)
+            return Phrase(key)
+        }
+        return found ?? unknownString(call, from: format)
+    }
+
+    /// Nil where the value is no text.
+    private func mapWording(_ value: Value, _ transform: (Value) -> Phrase) -> Value? {
+        let known = settled(value)
+        guard known.unknown == nil else { return nil }
+        return known.mappingAlternatives { Value(transform($0)).supplied(by: $0.supplier) }
+    }
+
+    private func unknownString(_ call: Call, from value: Value) -> Value {
+        let type = DeclaredType(["String"], at: call.frame.place)
+        return Value(Unknown(call.signature, written: value.unknown?.written ?? call.written, type: type)).supplied(
+            by: value.supplier)
+    }
+
+    func stringMember(_ call: Call, of base: Value) -> Value? {
+        switch call.name {
+        case "isEmpty": return Value(isEmpty(base))
+        case "localized", "localised", "localize", "localizedString": return lookUp(key: base, call)
+        case "uppercased": return string(of: base).map { Value(Phrase(literal: $0.uppercased())) }
+        case "lowercased": return string(of: base).map { Value(Phrase(literal: $0.lowercased())) }
+        case "description", "key": return coerce(base, to: nil)
+        default: return optionalMember(call, of: base)
+        }
+    }
+
+    /// `guard … else { return "" }` covers a case that its author does not expect, and shows no empty title.
+    func withoutGuardedBlanks(_ value: Value, of body: [Statement], at call: Call) -> Value {
+        let hasGuard = value.weight > 1 && body.contains { if case .guarding = $0 { true } else { false } }
+        guard hasGuard else { return value }
+        return value.mappingAlternatives { isBlank($0) ? unknownString(call, from: $0) : $0 } ?? value
+    }
+
+    /// An app's own look-up function often ends in code that cannot be followed, but its key is plain to see.
+    func wording(lookedUpBy function: Declaration, on receiver: Value, at call: Call) -> Value? {
+        guard function.isNamedLikeLookUp, let type = function.member.type, type.isString || names.isKey(type) else {
+            return nil
+        }
+        let name = function.member.name.lowercased()
+        let literals = ([receiver] + call.arguments.filter { $0.label == nil || $0.label == "key" }.map(\.value))
+            .prefix(3)
+            .compactMap { $0.unknown == nil ? string(of: $0) : nil }
+        guard let key = name == "tr" ? literals.prefix(2).last : literals.first else { return nil }
+        let unknown = Phrase(unknown: call.frame.declaration.map(\.member.name) ?? key)
+        let fallback = call["fallback"].map { phrase(of: $0) } ?? (name == "tr" ? unknown : Phrase(literal: key))
+        let table = name == "tr" && literals.count > 1 ? literals.first : nil
+        return Value(Phrase(LocalizedKey(key: key, table: table, fallback: fallback, file: call.origin.file)))
+    }
+}

@@ -1,0 +1,88 @@
+import LabelTemplate
+import LabelTree
+
+/// Runs a project's code on values that are known, one of a few, or unknown.
+final class Interpreter {
+    let index: ProjectIndex
+    let names: FrameworkNames
+    unowned let framework: any Framework
+    let context: ViewContext
+    let focus: Focus?
+    var coverage: Coverage = Coverage()
+    private(set) var cuts: Set<EvaluatorLimits.Cut> = []
+    var stepCount: Int = 0
+    var constants: [Fingerprint: Value] = [:]
+    /// What functions that build no views gave, by the function and all that it could see.
+    var results: [Fingerprint: Value] = [:]
+    var knownDependencies: [Fingerprint: Dependencies] = [:]
+    /// Functions that look a string up in a way that cannot be followed.
+    var unfollowedLookUps: Set<Fingerprint> = []
+    /// The device for which the current body runs.
+    private(set) var device: Platform
+    /// How often the device was asked for, and how often a call was not followed. What was worked out in the meantime
+    /// may not hold elsewhere.
+    var deviceReadCount: Int = 0
+    private(set) var refusedCallCount: Int = 0
+    /// Tells apart type tests and loops, which have no place of their own.
+    var placelessTestCount: Int = 0
+    private var runningCalls: [Fingerprint] = []
+    private var lastAllowedStep: Int = EvaluatorLimits.stepsPerBody
+
+    init(index: ProjectIndex, framework: any Framework, typeSize: TypeSize, focus: Focus?) {
+        (self.index, names, self.framework, self.focus) = (index, index.names, framework, focus)
+        context = ViewContext(platform: index.build.platform, typeSize: typeSize)
+        device = context.platform
+    }
+
+    /// A body for the resolver to ask for. One that runs code of its own gets its own allowance of work.
+    func deferred(
+        call: Origin? = nil, identity: Fingerprint?, sharesConditions: Bool = true, runsCode: Bool = true,
+        _ work: @escaping (ViewContext) -> Node
+    ) -> DeferredBody {
+        DeferredBody(call: call, identity: identity, sharesConditions: sharesConditions) { [unowned self] context in
+            if runsCode { lastAllowedStep = stepCount + EvaluatorLimits.stepsPerBody }
+            device = context.platform
+            let strayCount = coverage.strays.count
+            let (node, isShared) = watchingDevice { work(context) }
+            if isShared { return node }
+            coverage.confineStrays(after: strayCount, to: device)
+            return .modified(node, .variesWithDevice, nil)
+        }
+    }
+
+    /// Does the work, and tells whether it would give the same on another device.
+    func watchingDevice<Result>(_ work: () -> Result) -> (result: Result, isShared: Bool) {
+        let earlierReads = deviceReadCount
+        let result = work()
+        return (result, deviceReadCount == earlierReads)
+    }
+
+    /// What one place gives may differ by device, so code that runs for a further device tells its values apart.
+    var deviceMark: Int { device == context.platform ? 0 : 1 }
+
+    /// Runs a call, unless the same call is running already or a limit is reached.
+    func entering(_ key: Fingerprint, at place: Origin, _ work: () -> Value) -> Value? {
+        guard !runningCalls.contains(key) else {
+            refusedCallCount += 1
+            return nil
+        }
+        guard runningCalls.count < EvaluatorLimits.callDepth else {
+            return cut(at: place, "calls are nested more than \(EvaluatorLimits.callDepth) deep")
+        }
+        guard stepCount <= lastAllowedStep else {
+            return cut(at: place, "one view takes more than \(EvaluatorLimits.stepsPerBody) steps to work out")
+        }
+        runningCalls.append(key)
+        defer { runningCalls.removeLast() }
+        return work()
+    }
+
+    private func cut(at place: Origin, _ reason: String) -> Value? {
+        refusedCallCount += 1
+        let message = "\(reason), which is the limit"
+        if !cuts.contains(where: { $0.place.file == place.file && $0.message == message }) {
+            cuts.insert(EvaluatorLimits.Cut(place: place, message: message))
+        }
+        return nil
+    }
+}

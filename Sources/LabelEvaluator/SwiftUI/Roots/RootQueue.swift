@@ -1,0 +1,117 @@
+import LabelTemplate
+import LabelTree
+
+/// What a project's view code consists of, whatever the platform.
+package struct ViewCandidates: Sendable {
+    let candidates: [Candidate]
+    let viewNames: NameSet
+    let graph: MentionGraph
+    let focus: Focus?
+
+    /// - Parameter files: If given, only what bears on these files is evaluated.
+    package init(source: any TemplateSource, focusingOn files: Set<FileID>?, by workers: some Workers) {
+        (candidates, viewNames) = Candidate.all(in: source, by: workers)
+        graph = MentionGraph(candidates, by: workers)
+        focus = files.map { [candidates, graph] in graph.focus(on: $0, among: candidates) }
+    }
+}
+
+/// Decides what to run next: views that no other view uses, then whatever has not been reached.
+struct RootQueue {
+    enum Root {
+        case declaration(Declaration)
+        case stray(Coverage.Stray)
+    }
+
+    private let index: ProjectIndex
+    let views: ViewCandidates
+    private var position = 0
+    /// How many roots were given out.
+    var count: Int = 0
+    /// Candidates that this platform's build never uses.
+    private var unused: Set<Int> = []
+    /// The closures that ran as roots, and the same with their devices.
+    private var takenClosures: Set<Origin> = []
+    private var takenUses: Set<Fingerprint> = []
+    private var viewMembers: [String: [Int]] = [:]
+
+    init(index: ProjectIndex, views: ViewCandidates) {
+        self.index = index
+        self.views = views
+        for (position, candidate) in views.candidates.enumerated() where !candidate.isBody && isCompiled(candidate) {
+            viewMembers[candidate.name, default: []].append(position)
+        }
+    }
+
+    func onlyViewMember(named name: String) -> Declaration? {
+        guard let named = viewMembers[name], named.count == 1, views.candidates[named[0]].givesView else { return nil }
+        return declaration(of: views.candidates[named[0]])
+    }
+
+    /// Call it only once the last root has been resolved, since resolving is what reaches other views.
+    mutating func next(after coverage: inout Coverage) -> Root? {
+        let focus: Focus? = views.focus
+        while let stray = coverage.strays.popLast() {
+            guard let origin = stray.closure, case .closure(let closure, _) = stray.value.kind else {
+                return .stray(stray)
+            }
+            let use = Fingerprint(stray.device?.rawValue ?? "").adding(origin)
+            if coverage.ran.contains(origin), !takenClosures.contains(origin) || takenUses.contains(use) { continue }
+            let wanted = focus.flatMap { $0.files.contains(origin.file) ? nil : $0.names } ?? views.viewNames
+            guard Expr.closure(closure).mentions(anyOf: wanted) else { continue }
+            takenClosures.insert(origin)
+            takenUses.insert(use)
+            return .stray(stray)
+        }
+        while position < views.graph.order.count {
+            let current = views.graph.order[position]
+            position += 1
+            let candidate = views.candidates[current]
+            if coverage.ran.contains(candidate.origin) || focus?.declarations.contains(candidate.origin) == false {
+                continue
+            }
+            if isUsed(current, coverage), let declaration = declaration(of: candidate), !isStyleBody(declaration) {
+                return .declaration(declaration)
+            }
+            unused.insert(current)
+        }
+        return nil
+    }
+
+    private func isUsed(_ current: Int, _ coverage: Coverage) -> Bool {
+        let candidate = views.candidates[current]
+        guard isCompiled(candidate) else { return false }
+        let all = views.graph.uses[current]
+        guard !all.isEmpty, !coverage.referenced.contains(candidate.origin) else { return true }
+        return all.contains { use in
+            let user = views.candidates[use.user]
+            guard !unused.contains(use.user), isCompiled(user), index.build.holds(use.buildCondition) != false else {
+                return false
+            }
+            // Code of the same type ran and never came to it, so it lies in a branch that is not taken.
+            return candidate.isBody || !candidate.givesView || user.type?.path != candidate.type?.path
+                || !coverage.ran.contains(user.origin)
+        }
+    }
+
+    private func isCompiled(_ candidate: Candidate) -> Bool {
+        index.build.truth(of: candidate.member.buildCondition) != .no && index.isCompiled(candidate.file)
+    }
+
+    /// Such a body means something only for the control that it styles.
+    private func isStyleBody(_ declaration: Declaration) -> Bool {
+        declaration.member.name == "makeBody"
+            && declaration.owner.map { index.conforms($0, toAnyOf: index.names.styles) } == true
+    }
+
+    private func declaration(of candidate: Candidate) -> Declaration? {
+        guard let type = candidate.type else {
+            let globals = index.source.template(of: candidate.file).globals
+            let rank = globals.count { $0.name == candidate.member.name && $0.span.start < candidate.member.span.start }
+            return Declaration(candidate.member, at: Place(file: candidate.file), rank: rank)
+        }
+        return index.type(of: type, in: candidate.file).members[candidate.member.name]?.first {
+            $0.origin == candidate.origin
+        }
+    }
+}

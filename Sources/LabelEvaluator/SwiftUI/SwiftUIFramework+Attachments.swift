@@ -1,0 +1,36 @@
+import LabelTemplate
+import LabelTree
+
+extension SwiftUIFramework {
+    func presenting(_ container: Container, _ values: Value?..., at call: Call) -> Modifier? {
+        let children = values.compactMap(\.self).map { content(of: $0, at: call) }
+        return children.isEmpty ? nil : .presents(.container(container, children, call.suffixOrigin))
+    }
+
+    /// Modifiers that bring views of their own, in a way that their row does not tell.
+    func attachment(_ call: Call) -> Modifier? {
+        switch call.name {
+        case "background" where call["in"] != nil && call.trailing == nil: return .background(.empty)
+        case "overlay", "background":
+            guard let layer = call.builder ?? (call["in"] == nil ? call.positional : nil) else { return nil }
+            let drawn = call.builder == nil && isPaint(layer) ? .shape(.color) : content(of: layer, at: call)
+            return call.name == "overlay" ? .overlay(drawn) : .background(drawn)
+        case "navigationBarItems":
+            return presenting(.toolbar(.navigationBar), call["leading"], call["trailing"], at: call)
+        case "contextMenu":
+            return presenting(.contextMenu, call["menuItems"] ?? call["menu"] ?? call.trailing, at: call)
+        case "alert", "confirmationDialog":
+            // The older form, without a title, builds an `Alert` and no views.
+            let actions = call["actions"] ?? (call.positional != nil || call["error"] != nil ? call.trailing : nil)
+            return presenting(.alert, actions, call["message"], at: call)
+        default: return nil
+        }
+    }
+
+    /// Told without a look-up, since most backgrounds are colours.
+    private func isPaint(_ value: Value) -> Bool {
+        guard let unknown = value.unknown else { return value.member != nil }
+        return SwiftUINames.paints.contains(unknown.written.rootName ?? "")
+            || unknown.call.map { !$0.isCalled && $0.name.lowercased().hasSuffix("color") } == true
+    }
+}

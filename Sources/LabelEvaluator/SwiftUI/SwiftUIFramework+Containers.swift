@@ -1,0 +1,123 @@
+import LabelTemplate
+import LabelTree
+
+extension SwiftUIFramework {
+    private static let containers: [String: Container] = [
+        (Container.horizontalStack, "HStack LazyHStack LazyHGrid GridRow"),
+        (.verticalStack, "VStack LazyVStack LazyVGrid Grid GeometryReader GlassEffectContainer"),
+        (.depthStack, "ZStack"),
+        (.group, "Group AnyView TimelineView ScrollViewReader PhaseAnimator KeyframeAnimator EquatableView"),
+        (.group, "TabSection TableColumn TableRow"),
+        (.list, "List Form Table"),
+        (.tabView, "TabView"),
+        (.controlGroup, "ControlGroup"),
+        (.menu, "CommandMenu CommandGroup ToolbarTitleMenu"),
+        (.screen, "WindowGroup Window Settings DocumentGroup UtilityWindow ImmersiveSpace"),
+        (.screen, "StaticConfiguration IntentConfiguration AppIntentConfiguration ActivityConfiguration"),
+    ].reduce(into: [:]) { all, row in for name in row.1.words { all[name] = row.0 } }
+
+    /// Each is an element of its own: a label on it names it and leaves its children alone.
+    private static let regions: NameSet = [
+        "ScrollView", "NavigationStack", "NavigationView", "NavigationSplitView", "HSplitView", "VSplitView",
+        "GroupBox", "Section", "DisclosureGroup", "ContentUnavailableView", "DatePicker", "ColorPicker",
+    ]
+
+    private static let layouts: NameSet = ["HStackLayout", "VStackLayout", "ZStackLayout", "GridLayout", "AnyLayout"]
+
+    private static let contentLabels = NameSet(words: "content header footer label description root sidebar detail")
+    private static let handlerLabels = NameSet(words: "action perform completion handler provider animation keyframes")
+
+    static let containerNames: NameSet = NameSet(Array(containers.keys)).union(regions).union(layouts).union([
+        "ForEach", "OutlineGroup", "ViewThatFits", "LabeledContent", "ToolbarItem", "ToolbarItemGroup",
+    ])
+
+    func container(_ call: Call) -> Value? {
+        let made: Node
+        switch call.name {
+        case "ForEach", "OutlineGroup": made = rows(call)
+        case "List" where call.positional != nil: made = .container(.list, [rows(call)], call.origin)
+        case "AnyView" where !call.arguments.isEmpty: made = node(of: call.arguments[0].value)
+        case "ViewThatFits": made = alternatives(call)
+        // The label is documented to name the content that it stands beside.
+        case "LabeledContent": made = titled(call, in: .horizontalStack, .combine)
+        case "ToolbarItem", "ToolbarItemGroup":
+            let children = [content(of: call.builder, at: call)]
+            let placed = settled(call["placement"] ?? .nothing).mappingAlternatives { placement in
+                let kind = Self.placement(named: settled(placement).member?.name)
+                return Value(.container(.toolbar(kind), children, call.origin), id: Fingerprint(kind.rawValue))
+            }
+            return Value(placed.map(node(of:)) ?? .group(children), id: call.id, typeName: "ToolbarItem")
+        case _ where Self.layouts.contains(call): return layout(call)
+        case _ where Self.regions.contains(call): made = titled(call, in: .verticalStack, .contain)
+        default:
+            guard let kind = Self.containers[call.name] else { return nil }
+            made = .container(kind, views(passedTo: call), call.origin)
+        }
+        return Value(made, id: call.id, typeName: Self.containers[call.name] == .screen ? "Scene" : nil)
+    }
+
+    /// A layout is a stack once it is given content.
+    func layout(_ call: Call) -> Value {
+        guard let children = call.trailing else { return Value(.empty, id: call.id, typeName: "Layout") }
+        return Value(.container(.verticalStack, [content(of: children, at: call)], call.origin), id: call.id)
+    }
+
+    /// The content among a call's arguments: its views, and its closures other than those that handle events.
+    func views(passedTo call: Call) -> [Node] {
+        call.arguments.compactMap { argument in
+            let label = argument.label ?? ""
+            let isContent = Self.contentLabels.contains(label) || argument.value.isClosure || isView(argument.value)
+            let isHandler =
+                Self.handlerLabels.contains(label)
+                || label.hasPrefix("on") && label.dropFirst(2).first?.isUppercase == true
+            guard isContent, !isHandler, argument.value.view?.typeName != "Color" else { return nil }
+            return content(of: argument.value, at: call)
+        }
+    }
+
+    private func titled(_ call: Call, in stack: Container, _ behaviour: AccessibilityModifier.ChildBehavior) -> Node {
+        var words: [Node] = []
+        if let title = call.positional, call.name != "ScrollView", !isView(title) {
+            let value: Node? = call["value"].map {
+                .modified(text($0, at: call.origin, isVerbatim: true), .laidOutBySystem, nil)
+            }
+            words = [text(title, at: call.origin), value].compactMap(\.self)
+        }
+        return .modified(
+            .container(stack, words + views(passedTo: call), call.origin), .accessibility(.element(behaviour)), nil)
+    }
+
+    private func rows(_ call: Call) -> Node {
+        let builder = call["content"] ?? call["rowContent"] ?? call.trailing
+        guard let data = call.arguments.first?.value else { return .empty }
+        if case .array(let elements) = settled(data).kind,
+            (1...EvaluatorLimits.unrolledElements).contains(elements.count)
+        {
+            return .group(elements.map { content(of: builder, at: call, passing: [$0.supplied(by: data.supplier)]) })
+        }
+        var name = "$0"
+        if case .closure(let closure, _)? = builder?.kind { name = closure.parameters.first ?? name }
+        let element = Value(
+            unknown: Fingerprint("element").adding(call.origin), named: name, source: .element(of: data))
+        return .repetition(content(of: builder, at: call, passing: [element]))
+    }
+
+    private func alternatives(_ call: Call) -> Node {
+        let children = interpreter.built(call.builder ?? .nothing, at: call)
+        guard case .group(let options) = children.kind, let last = options.last else { return node(of: children) }
+        let subject = Fingerprint().adding(call.origin)
+        let chosen = options.dropLast().enumerated().reversed().reduce(last) { rest, option in
+            .choice(
+                Truth(unknown: subject, "the layout that fits", equals: "#\(option.offset + 1)"), option.element, rest)
+        }
+        return node(of: chosen.supplied(by: children.supplier))
+    }
+
+    private static func placement(named name: String?) -> ToolbarPlacement {
+        switch name {
+        case "topBarLeading", "topBarTrailing", "navigationBarLeading", "navigationBarTrailing": .navigationBar
+        case "secondaryAction": .overflow
+        default: .automatic
+        }
+    }
+}

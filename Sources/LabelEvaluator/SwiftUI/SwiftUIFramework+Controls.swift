@@ -1,0 +1,69 @@
+import LabelTemplate
+import LabelTree
+
+extension SwiftUIFramework {
+    func control(_ call: Call) -> Value? {
+        guard let known = KnownControl.named(call.name) else { return nil }
+        let made: Node = control(known, call)
+        evaluatedControls[call.origin] = .control
+        return Value(
+            known.standsIn.map { .container($0, [made], call.origin) } ?? made, id: call.id, typeName: call.name)
+    }
+
+    func tab(for page: Value, _ call: Call) -> Node {
+        let label: Node = content(of: call.arguments.first?.value, at: call)
+        let page = Node.container(.screen, [node(of: page)], nil)
+        return .control(
+            Control(.tab, label: label, content: page, callers: call.frame.callers, origin: call.suffixOrigin))
+    }
+
+    private func control(_ known: KnownControl, _ call: Call) -> Node {
+        var inside = Node.empty
+        // A link that carries a value leaves its destination to the stack around it.
+        if let container = known.content, known.kind != .navigationLink || call["value"] == nil {
+            let given: Value? = call[known.kind == .navigationLink ? "destination" : "content"] ?? call.trailing
+            inside = .container(container, [content(of: given, at: call)], call.origin)
+        }
+        let role: String? = call["role"].flatMap { settled($0).member?.name }
+        var isTitledBySystem = false
+        let label: Node
+        if case .configuration? = call.positional?.kind {
+            label = .slot(.controlLabel)
+        } else if let title = call.positional, call["label"] == nil {
+            let words = text(title, at: call.origin)
+            label = icon(among: call).map { .label(title: words, icon: $0, nil) } ?? words
+        } else if let given = call["label"] ?? trailingLabel(of: known, call) {
+            label = content(of: given, at: call)
+        } else if case .fixed(let title)? = known.title {
+            (label, isTitledBySystem) = (title.label, true)
+        } else if case .byRole? = known.title, call["role"] != nil {
+            (label, isTitledBySystem) = (SystemTitle(role: role ?? "").label, true)
+        } else if known.kind == .tab, call.builder != nil {
+            // A tab without a label is a page of a paged view.
+            return inside
+        } else if known.kind == .toggle, call.arguments.count == 1, call["isOn"] != nil {
+            label = .empty
+        } else {
+            label = .opaque(reason: "this initialiser of \(call.name) is not declared in this project")
+        }
+        var control = Control(
+            known.kind, label: label, content: inside, callers: call.frame.callers, origin: call.origin)
+        control.isTitledBySystem = isTitledBySystem
+        control.buttonRole = role
+        return .control(control)
+    }
+
+    private func trailingLabel(of known: KnownControl, _ call: Call) -> Value? {
+        guard known.label == .trailingUnlessHandler else {
+            return known.isLabelTrailing { call[$0] != nil } ? call.trailing : nil
+        }
+        return call.trailing.flatMap { isHandler($0) ? nil : $0 } ?? .nothing
+    }
+
+    private func isHandler(_ value: Value) -> Bool {
+        guard case .closure(let closure, _) = value.kind else { return false }
+        let code = Expr.closure(closure)
+        return !closure.parameters.isEmpty || closure.body.contains { if case .assignment = $0 { true } else { false } }
+            || code.mentions(anyOf: ["$0"]) && !code.mentions(anyOf: ["Text", "Label"])
+    }
+}

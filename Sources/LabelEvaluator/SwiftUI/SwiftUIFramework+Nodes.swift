@@ -1,0 +1,75 @@
+import LabelTemplate
+import LabelTree
+
+// Turns values into the tree that the resolver reads.
+extension SwiftUIFramework {
+    func node(of given: Value) -> Node {
+        let value = refined(given)
+        let node = unsuppliedNode(of: value, as: given)
+        return value.supplier.map { .modified(node, .supplied(by: $0), nil) } ?? node
+    }
+
+    /// What a builder closure gives, or the view that was passed in its place.
+    func content(of value: Value?, at call: Call, passing arguments: [Value] = []) -> Node {
+        value.map { node(of: interpreter.built($0, at: call, passing: arguments)) } ?? .empty
+    }
+
+    private func unsuppliedNode(of value: Value, as given: Value) -> Node {
+        switch value.kind {
+        case .view(let view): return view.node
+        case .group(let values): return .group(values.map(node(of:)))
+        case .choice(let condition, let first, let second):
+            guard value.weight > EvaluatorLimits.alternatives else {
+                return .choice(condition, node(of: first), node(of: second))
+            }
+            // Alternatives may share their parts, and would multiply if each were written out.
+            let body = interpreter.deferred(identity: value.id, runsCode: false) { [unowned self] _ in
+                .choice(condition, node(of: first), node(of: second))
+            }
+            return .deferred(body)
+        case .instance(let instance): return node(of: value.unsupplied, ofType: instance.type, at: instance.origin)
+        case .literal, .text: return text(value, at: nil)
+        case .member(let member):
+            let typeName = member.type?.bound.simpleName
+            if typeName.map(SwiftUINames.paints.contains) ?? true { return .shape(.color) }
+            return node(ofUnknown: Unknown(value.id, written: member.call.written, type: member.type), id: value.id)
+        case .unknown(let unknown): return node(ofUnknown: unknown, id: value.id, written: given.unknown?.written)
+        case .closure(let closure, let scope):
+            return interpreter.invoke(closure, in: scope, id: value.id, arguments: []).map(node(of:)) ?? .empty
+        case .nothing, .null, .action, .truth, .number: return .empty
+        case .type, .function, .keyPath, .array, .tuple, .configuration:
+            return .opaque(reason: "its content is not a view that can be followed")
+        }
+    }
+
+    func node(of value: Value, ofType type: TypeInfo, at origin: Origin?) -> Node {
+        if index.conforms(type, to: "Shape") { return .shape(.path) }
+        let bodies = index.members(named: "body", of: type, from: type.file ?? .nowhere).filter {
+            $0.member.kind == .computed && $0.member.body != nil
+        }
+        guard let first = bodies.first else {
+            let isWrapper = index.conforms(type, toAnyOf: SwiftUINames.platformViewProtocols)
+            let reason = isWrapper ? "wraps a UIKit or AppKit view" : "has no body that can be read"
+            return .opaque(reason: "\(type.name) \(reason)")
+        }
+        let callers: [Origin] = value.instance?.callers ?? []
+        let identity = value.instance?.id ?? value.id.adding(type.id)
+        let body = interpreter.deferred(call: origin, identity: identity, sharesConditions: false) {
+            [unowned self] context in
+            func expand(_ body: Declaration) -> Node {
+                interpreter.node(of: Application(declaration: body, receiver: value, callers: callers), in: context)
+            }
+            guard case .maybe(let condition) = first.presence,
+                let other = bodies.first(where: { first.presence.and($0.presence) == .no })
+            else { return expand(first) }
+            return .choice(condition, expand(first), expand(other))
+        }
+        body.isSparable = interpreter.focus?.canSpare(first, calledAt: origin, callers: callers) ?? false
+        return .deferred(body)
+    }
+}
+
+extension Call {
+    /// The closure that builds a view's content, whether or not it trails.
+    var builder: Value? { self["content"] ?? trailing }
+}
