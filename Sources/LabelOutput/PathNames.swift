@@ -1,7 +1,11 @@
+import Foundation
 import LabelProject
 
 /// Names the files of the results as outside tools need them.
 package struct PathNames: Sendable {
+    private static let plainCharacters: CharacterSet = CharacterSet.urlPathAllowed.intersection(.alphanumerics).union(
+        CharacterSet(charactersIn: "/-._~"))
+
     private var root: String = ""
     private(set) var repository: String = ""
     private var files: [String: ProjectFile] = [:]
@@ -25,10 +29,6 @@ package struct PathNames: Sendable {
     }
 
     package static func percentEncoded(_ path: String) -> String {
-        let parts = path.utf8.map { byte in
-            byte.isLetterOrDigit || "/-._~".utf8.contains(byte)
-                ? String(Unicode.Scalar(byte)) : (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
-        }
-        return parts.joined()
+        path.addingPercentEncoding(withAllowedCharacters: plainCharacters) ?? path
     }
 }

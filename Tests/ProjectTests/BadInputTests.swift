@@ -62,12 +62,11 @@ import Testing
         #expect(broken.elements.first?.appearance.name?.string == #"\(hike.stop)"#)
     }
 
-    @Test func aSyntaxErrorIsReportedWhereverTheRunReads() {
-        let files = [
-            "A.swift": view("A", "Button(Words.save) { if let }"), "Unread.swift": "let = 1",
-            "Words.swift": "enum Words { static let save = \"Save\"; func reset() { x. } }",
-        ]
-        #expect(TestProject(files: files).analyse().problems.map(\.path) == ["A.swift", "Words.swift"])
+    @Test(arguments: [
+        view("A", "Button(\"Save\") { store.save(everything: true); if let }"),
+        view("A") + "extension A { func reset() { store.remove(everything: true); store. } }",
+    ]) func aSyntaxErrorAnywhereInAViewFileIsReported(source: String) {
+        #expect(TestProject(files: ["A.swift": source]).analyse().problems.map(\.kind) == [.syntax])
     }
 
     @Test(arguments: ["a b/'c' \"d\".swift", "-é語😀/%20#?.swift", "\u{301}a\\/*[1]{2}.swift", "a\n\u{1B}[2J.swift"])

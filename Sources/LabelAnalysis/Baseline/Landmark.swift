@@ -43,10 +43,8 @@ extension Landmark {
                 rest = rest.dropFirst(byte == UInt8(ascii: "\\") && isInString ? 2 : 1)
             }
         }
-        return kept.split { $0 < 0x80 && !$0.isLetterOrDigit }.map { String(decoding: $0, as: UTF8.self) }
+        return kept.split { $0 < 0x80 && !(0x30...0x39).contains($0) && !(0x61...0x7A).contains($0 | 0x20) }.map {
+            String(decoding: $0, as: UTF8.self)
+        }
     }
-}
-
-extension UInt8 {
-    package var isLetterOrDigit: Bool { (0x30...0x39).contains(self) || (0x61...0x7A).contains(self | 0x20) }
 }

@@ -62,7 +62,9 @@ package struct Cache: Sendable {
 
     /// Removes the oldest entries past the limits, and never a file of another kind.
     private func trim() {
-        let names = ((try? FileSystem.entries(of: folder.path)) ?? []).map(\.name).filter { $0.hasSuffix(Self.suffix) }
+        let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).filter {
+            $0.hasSuffix(Self.suffix)
+        }
         let entries: [(path: String, size: Int, date: Date)] = names.compactMap { name in
             let path = FilePath.join(folder.path, name)
             guard let attributes = try? FileManager.default.attributesOfItem(atPath: path) else { return nil }

@@ -103,14 +103,14 @@ package final class SourceStore: TemplateSource {
         template(of: place.file).types.last { $0.span.encloses(place.span) }?.path.joined(separator: ".")
     }
 
-    /// The faults of the files that were needed so far: any in a selected file, and the refusal of another file that a
-    /// look-up led to.
+    /// Any fault of a selected view file, and the refusal of another file that a look-up led to.
     func faults(where isSelected: (FileID) -> Bool) -> [(file: FileID, fault: SourceProblem, kind: Problem.Kind)] {
         let needed = Set(namesLookedUp.withLock { $0 }.flatMap { declaringFiles[$0] ?? [] })
         return needed.union(likelyFiles.filter(isSelected)).compactMap { file in
             let template: FileTemplate = template(of: file)
             if let refusal = template.refusal { return (file, refusal, .incomplete) }
-            return isSelected(file) ? template.syntaxError.map { (file, $0, .syntax) } : nil
+            return isSelected(file) && likelyFiles.contains(file)
+                ? template.syntaxError.map { (file, $0, .syntax) } : nil
         }
     }
 }

@@ -31,7 +31,7 @@ extension Option {
     static let cacheDirectory: Option = Option(
         name: "--cache-dir", valueName: "DIR", help: "The cache's folder. By default one in your user's cache folder.")
     static let noSkipping: Option = Option(
-        name: "--no-skipping", help: "Parse all code, with no cache. It is slower and should give the same result.")
+        name: "--no-skipping", help: "Parse every file, with no cache. It is slower and should give the same result.")
 
     /// What every command takes.
     static let general: [Option] = [.help, .version]

@@ -46,7 +46,8 @@ extension ProjectCode {
         return (types.flatMap(\.generics) + members.flatMap(\.generics)).contains { $0.parameter == name }
             || members.contains { $0.kind == .typeAlias && $0.name == name }
             || template.types.contains {
-                ["Button", "Menu", "Toggle", "NavigationLink", "Link"].contains($0.path.last) && name == "Label"
+                // A control's own generic parameter has this name.
+                name == "Label" && $0.kind == .extensionOfType && $0.path.last.flatMap(KnownControl.named) != nil
             }
             || declarations(of: name).contains { surroundings.contains($0.type.path.dropLast()) }
     }

@@ -6,9 +6,9 @@ extension PageWriter {
     /// A section for each view, file by file.
     var views: [Markup] {
         let entryIDs = Set(items.map(\.location.entryID))
-        return items.groupedInOrder(by: \.entry.place.file).flatMap { ofFile -> [Markup] in
+        return items.grouped(by: \.entry.place.file).flatMap { ofFile -> [Markup] in
             let code = SourceLines(sources.bytes(of: ofFile[0].entry.place.file))
-            return ofFile.groupedInOrder(by: \.view).map { ofView in
+            return ofFile.grouped(by: \.view).map { ofView in
                 let path = ofView[0].location.path
                 let header = Markup(
                     "header", children: [Markup("h3").saying(ofView[0].view), Markup("p", "quiet").saying(path)])
@@ -108,12 +108,5 @@ extension PageWriter {
             Markup("details", "fix", children: [summary, Markup("div", "sides", children: columns)])
                 .with("open", finding.severity == .note || !fix.isRecommended ? nil : "")
         ]
-    }
-}
-
-extension Array {
-    /// In the order of their first members.
-    func groupedInOrder<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
-        Dictionary(grouping: indices) { key(self[$0]) }.values.sorted { $0[0] < $1[0] }.map { $0.map { self[$0] } }
     }
 }

@@ -12,7 +12,7 @@ extension PageWriter {
             // Keys with one wording are one meaning, which the first in the source words in other languages.
             let ordered = uses.map { (name: $0.key.name, spots: $0.value.sorted()) }
                 .sorted { ($0.spots[0], $0.name?.string ?? "") < ($1.spots[0], $1.name?.string ?? "") }
-            let meanings = ordered.groupedInOrder(by: \.name?.string).map {
+            let meanings = ordered.grouped { [$0.name?.string] }.map {
                 (name: $0[0].name?.phrase, spots: Set($0.flatMap(\.spots)))
             }
             .sorted { $0.spots.count > $1.spots.count }

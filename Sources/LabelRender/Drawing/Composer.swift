@@ -9,7 +9,7 @@ struct Composer {
     let resolver: Resolver
     private(set) var phrases: [Phrase] = []
     private var assumptions: Assumptions
-    private var currentPage = Page()
+    private var currentPage = ScreenFigure()
     private var visited: Set<ObjectIdentifier> = []
     private var repeats = 0
 
@@ -21,7 +21,7 @@ struct Composer {
     mutating func page(_ views: [Resolved]) -> [Figure] {
         let outer = currentPage
         defer { currentPage = outer }
-        currentPage = Page()
+        currentPage = ScreenFigure()
         let content = figures(of: views)
         currentPage.content = content
         return currentPage.hasBars ? [.page(currentPage)] : content

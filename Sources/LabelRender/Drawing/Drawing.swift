@@ -32,7 +32,7 @@ package struct Drawing {
         switch control.facts.setting {
         case .plain, .segmentedPicker, .palette: return figure
         case .list: return .panel(.list, [figure])
-        case .toolbar, .navigationBar, .menuBarExtra: return .page(Page(items: [(.trailing, figure)]))
+        case .toolbar, .navigationBar, .menuBarExtra: return .page(ScreenFigure(items: [(.trailing, figure)]))
         case .tabBar, .pageDots: return control.facts.kind == .tab ? .tabs([control], pages: []) : figure
         case .menu, .menuRow: return .panel(.menu, [figure])
         case .swipeAction: return .panel(.swipeActions, [figure])

@@ -14,7 +14,7 @@ indirect enum Figure {
     case panel(Panel, [Figure])
     /// Tabs, and any pages that lack one.
     case tabs([ControlFigure], pages: [Figure])
-    case page(Page)
+    case page(ScreenFigure)
     case layered(Figure, layer: Figure, isBehind: Bool)
     case styled(Figure, Visual)
     case spoken(Figure, Voice)
@@ -136,7 +136,7 @@ struct ControlFigure {
 }
 
 /// A screen's content, with what its views put in the bars.
-struct Page {
+struct ScreenFigure {
     var title: String?
     var items: [(place: BarPlace, figure: Figure)] = []
     var overflow: [Figure] = []

@@ -59,7 +59,7 @@ extension HTMLWriter {
         return Markup("div", "cl-page", Markup.wide, Markup.tall, children: panels + (tabs.isEmpty ? [] : [bar]))
     }
 
-    func page(_ page: Page, in place: Place) -> Markup {
+    func page(_ page: ScreenFigure, in place: Place) -> Markup {
         func items(at barPlace: BarPlace) -> [Markup] { page.items(at: barPlace).map { markup($0, in: place) } }
         let title = page.title.map { Markup("h2", "cl-heading", children: [Markup(text: $0)]) }
         let top = [

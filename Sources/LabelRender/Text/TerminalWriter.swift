@@ -75,7 +75,7 @@ private struct TerminalWriter {
         row(blocks.enumerated().map { $0 == selected ? $1.between("(", ")") : $1 }, gap: " │ ")
     }
 
-    private func block(_ page: Page) -> Block {
+    private func block(_ page: ScreenFigure) -> Block {
         let title = page.title.map(Block.init(text:)) ?? .empty
         let more = page.overflow.isEmpty ? Block.empty : Block(text: "[ … ▾ ]")
         let items = { (place: BarPlace) in row(page.items(at: place).map(block)) }

@@ -20,14 +20,10 @@ package struct Inventory: Sendable {
         self.platform = platform
         self.roots = roots
         let graph = CallGraph(roots: roots)
-        let written = Self.grouped(graph.controls) { instance in
-            let facts = instance.control.facts
-            return Self.site(origin: facts.origin, place: facts.supplier, of: instance.control)
-        }
-        let placed = written.flatMap { Self.place($0.members, at: $0.site, in: graph) }
-        for (site, members) in Self.grouped(placed, by: \.site) { add(members.map(\.control), at: site) }
-        for (site, labels) in Self.grouped(graph.labels, by: { Self.site(origin: $0.origin, place: nil, of: $0) }) {
-            add(labels, at: site)
+        let placed = graph.controls.grouped { Self.site(of: $0.control) }.flatMap { Self.place($0, in: graph) }
+        for uses in placed.grouped(by: \.site) { add(uses.map(\.control), at: uses[0].site) }
+        for labels in graph.labels.grouped(by: \.origin) {
+            add(labels, at: Site(origin: labels[0].origin, place: labels[0].origin))
         }
     }
 
@@ -36,14 +32,17 @@ package struct Inventory: Sendable {
         for index in elements.indices { elements[index].uses.removeAll { isExcused($0.appearance) } }
     }
 
-    private static func site(origin: Origin?, place: Origin?, of object: AnyObject) -> Site {
-        Site(origin: origin, place: place ?? origin, object: origin == nil ? ObjectIdentifier(object) : nil)
+    private static func site(of control: ResolvedControl) -> Site {
+        let origin: Origin? = control.facts.origin
+        return Site(
+            origin: origin, place: control.facts.supplier ?? origin,
+            object: origin == nil ? ObjectIdentifier(control) : nil)
     }
 
     /// Where only some callers name a control, each use stands at the call that sets it apart from the others.
-    private static func place(
-        _ instances: [Instance], at site: Site, in graph: CallGraph
-    ) -> [(site: Site, control: ResolvedControl)] {
+    private static func place(_ instances: [Instance], in graph: CallGraph) -> [(site: Site, control: ResolvedControl)]
+    {
+        let site: Site = site(of: instances[0].control)
         func lacksName(_ instance: Instance) -> Bool {
             !instance.control.facts.isHidden
                 && instance.control.appearances.contains { $0.isUnnamed && !$0.isFarFetched }
@@ -93,20 +92,4 @@ package struct Inventory: Sendable {
                 appearances: appearances, uses: uses))
     }
 
-    private static func grouped<Member>(
-        _ members: [Member], by site: (Member) -> Site
-    ) -> [(site: Site, members: [Member])] {
-        var groups: [(site: Site, members: [Member])] = []
-        var indices: [Site: Int] = [:]
-        for member in members {
-            let key = site(member)
-            if let index = indices[key] {
-                groups[index].members.append(member)
-            } else {
-                indices[key] = groups.count
-                groups.append((key, [member]))
-            }
-        }
-        return groups
-    }
 }

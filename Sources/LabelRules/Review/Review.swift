@@ -46,21 +46,3 @@ struct Review: Sendable {
         }
     }
 }
-
-extension Array {
-    /// In the order of their first members. What has no place stands alone.
-    func grouped(by place: (Element) -> Origin?) -> [[Element]] {
-        var groups: [[Element]] = []
-        var indices: [Origin: Int] = [:]
-        for member in self {
-            let key = place(member)
-            if let index = key.flatMap({ indices[$0] }) {
-                groups[index].append(member)
-            } else {
-                if let key { indices[key] = groups.count }
-                groups.append([member])
-            }
-        }
-        return groups
-    }
-}

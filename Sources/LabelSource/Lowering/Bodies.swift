@@ -7,7 +7,7 @@ extension Lowerer {
     /// Wording and icons often come from one long `switch`.
     private static let wordingBodyLimit: Int = 60_000
 
-    private static let viewNames: Set<String> = ["Text", "Image", "Label", "Button", "Self", "Body"]
+    private static let viewNames: Set<String> = ["Text", "Image", "Label", "Self", "Body"]
     private static let wordingSuffixes: [String] = ["String", "Key", "Resource", "Image", "Symbol", "Icon", "Asset"]
 
     func body(_ code: CodeBlockItemListSyntax, giving result: TypeName?) -> [Statement]? {

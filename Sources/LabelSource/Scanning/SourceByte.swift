@@ -19,7 +19,6 @@ extension UInt8 {
     static var equals: UInt8 { UInt8(ascii: "=") }
     static var greaterThan: UInt8 { UInt8(ascii: ">") }
     static var questionMark: UInt8 { UInt8(ascii: "?") }
-    static var atSign: UInt8 { UInt8(ascii: "@") }
     static var leftBracket: UInt8 { UInt8(ascii: "[") }
     static var backslash: UInt8 { UInt8(ascii: "\\") }
     static var rightBracket: UInt8 { UInt8(ascii: "]") }
