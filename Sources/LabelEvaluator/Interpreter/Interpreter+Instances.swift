@@ -96,7 +96,9 @@ extension Interpreter {
         let member = property.member
         let isShared = member.isStatic || property.owner == nil
         func unknown() -> Value {
-            let subject = (isShared || names.isAmbient(property) ? property.id : owner.subject).adding(member.name)
+            let holder: Fingerprint = isShared || names.isAmbient(property) ? property.id : owner.subject
+            // The same subject as before the look-up, so that tests on the two agree.
+            let subject = holder.adding(Fingerprint(member.name))
             let written: Expr = (call?.isCalled == false ? call?.written : nil) ?? .name(member.name, .none)
             return Value(Unknown(subject, written: written, type: type(ofStored: property)))
         }

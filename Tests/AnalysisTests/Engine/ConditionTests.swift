@@ -85,4 +85,18 @@ import Testing
         let expected = ["button|Book|-|Book", "button|Extend|-|Extend", "button|Change|-|Change"]
         #expect(transcript(view("Button(title) {}", members: members)) == expected)
     }
+
+    @Test func aTestOnAPropertyHoldsInsideThatPropertysOwnCode() {
+        let source = view(
+            "if trip.shelter == .tent { Button(trip.shelter.title) {} }",
+            members: "let trip: Trip",
+            and: """
+                struct Trip { let shelter: Shelter }
+                enum Shelter {
+                    case hut, tent
+                    var title: String { self == .hut ? "Hut" : "Tent" }
+                }
+                """)
+        #expect(transcript(source) == ["button|Tent|-|Tent"])
+    }
 }
