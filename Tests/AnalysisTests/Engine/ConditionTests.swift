@@ -88,15 +88,15 @@ import Testing
 
     @Test func aTestOnAPropertyHoldsInsideThatPropertysOwnCode() {
         let source = view(
-            "if trip.shelter == .tent { Button(trip.shelter.title) {} }",
+            "if trip.shelter == .tent { Button(action: go) { Image(trip.shelter.picture) } }",
             members: "let trip: Trip",
             and: """
                 struct Trip { let shelter: Shelter }
                 enum Shelter {
                     case hut, tent
-                    var title: String { self == .hut ? "Hut" : "Tent" }
+                    var picture: String { self == .hut ? "hut" : "tent" }
                 }
                 """)
-        #expect(transcript(source) == ["button|Tent|-|Tent"])
+        #expect(analyse(source).elements.map(\.appearance.icon) == ["tent"])
     }
 }
