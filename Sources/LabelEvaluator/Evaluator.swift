@@ -15,7 +15,7 @@ package final class Evaluator {
     /// The next tree that the trees before it did not reach. Resolve each before asking for another.
     package func nextRoot() -> Node? { swiftUI.nextRoot() }
 
-    package var cuts: Set<EvaluatorLimits.Cut> { swiftUI.interpreter.cuts }
+    package var cuts: Set<Cut> { swiftUI.interpreter.cuts }
     /// How many expressions were evaluated.
     package var stepCount: Int { swiftUI.interpreter.stepCount }
     /// The calls spelled like controls that were evaluated, with why such a call may be no element.

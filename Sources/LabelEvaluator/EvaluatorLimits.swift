@@ -1,12 +1,5 @@
-import LabelTree
-
 /// Bounds on the evaluator's work, each well above what real apps need.
 package enum EvaluatorLimits {
-    /// A place where a limit kept the evaluator from reading on.
-    package struct Cut: Hashable, Sendable {
-        package let place: Origin
-        package let message: String
-    }
 
     /// Expressions that one body may evaluate, with the modifiers and functions that it calls.
     package static let stepsPerBody: Int = 1_000_000

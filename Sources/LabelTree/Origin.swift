@@ -13,6 +13,16 @@ package struct Span: Hashable, Sendable {
     package func encloses(_ other: Span) -> Bool { start <= other.start && other.end <= end }
 }
 
+/// A place where a limit kept the evaluator or the resolver from reading on.
+package struct Cut: Hashable, Sendable {
+    package let place: Origin?
+    package let message: String
+
+    package init(at place: Origin?, because reason: String) {
+        (self.place, message) = (place, "\(reason), which is the limit")
+    }
+}
+
 /// Where something was written. Views that run in the library have no origin.
 @usableFromInline
 package struct Origin: Hashable, Comparable, Sendable {

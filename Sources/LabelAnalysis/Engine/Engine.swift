@@ -92,8 +92,7 @@ struct Engine: Sendable {
             inventory.excuse(where: request.configuration.accepts)
             return inventory
         }
-        result.cuts = evaluator.cuts.map { ($0.place, $0.message) }
-        result.cuts += resolver.cuts.compactMap { cut in cut.place.map { ($0, cut.message) } }
+        result.cuts = evaluator.cuts.union(resolver.cuts).compactMap { cut in cut.place.map { ($0, cut.message) } }
         result.evaluatedControls = evaluator.evaluatedControls
         result.variesWithTypeSize = evaluator.hasReadTypeSize || resolver.hasBoundedTypeSize
         result.stepCount = evaluator.stepCount

@@ -9,7 +9,7 @@ final class Interpreter {
     let context: ViewContext
     let focus: Focus?
     var coverage: Coverage = Coverage()
-    private(set) var cuts: Set<EvaluatorLimits.Cut> = []
+    private(set) var cuts: Set<Cut> = []
     var stepCount: Int = 0
     var constants: [Fingerprint: Value] = [:]
     /// What functions that build no views gave, by the function and all that it could see.
@@ -79,10 +79,8 @@ final class Interpreter {
 
     private func cut(at place: Origin, _ reason: String) -> Value? {
         refusedCallCount += 1
-        let message = "\(reason), which is the limit"
-        if !cuts.contains(where: { $0.place.file == place.file && $0.message == message }) {
-            cuts.insert(EvaluatorLimits.Cut(place: place, message: message))
-        }
+        let cut = Cut(at: place, because: reason)
+        if !cuts.contains(where: { $0.place?.file == place.file && $0.message == cut.message }) { cuts.insert(cut) }
         return nil
     }
 }

@@ -2,7 +2,7 @@ import LabelTemplate
 internal import SwiftSyntax
 
 extension ControlSite {
-    package var clues: ControlClues {
+    var clues: ControlClues {
         var clues = ControlClues()
         clues.steps = action.map(ActionReader.steps(ofAction:)) ?? []
         clues.states = states

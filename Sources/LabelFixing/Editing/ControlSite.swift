@@ -2,7 +2,7 @@ import LabelTemplate
 internal import SwiftSyntax
 
 /// The expression at which a finding stands: a control, a call that supplies one, or a modifier.
-package struct ControlSite {
+struct ControlSite {
     /// An image that is the whole of a label, or of one of its branches.
     struct ImageLeaf {
         let chain: ModifierChain
@@ -21,7 +21,7 @@ package struct ControlSite {
     var call: FunctionCallExprSyntax? { chain.rootCall }
 
     /// The control's type, the component's name, or the modifier.
-    package var callee: String { call?.calleeName ?? chain.root.lastName ?? "" }
+    var callee: String { call?.calleeName ?? chain.root.lastName ?? "" }
 
     var control: KnownControl? { KnownControl.named(callee) }
 
@@ -74,7 +74,7 @@ package struct ControlSite {
     }
 
     /// The expression by which the author names one of SwiftUI's controls.
-    package var authoredName: NameCode? {
+    var authoredName: NameCode? {
         if let spoken = modifier("accessibilityLabel") { return spoken.positional.flatMap { NameCode($0) } }
         // A `Text` may say in which table or bundle its key is.
         let owner = title?.parent?.parent?.parent?.as(FunctionCallExprSyntax.self)
@@ -82,7 +82,7 @@ package struct ControlSite {
     }
 
     /// The argument of `.help`, or of a component's parameter that is named for a tooltip.
-    package var tooltip: NameCode? {
+    var tooltip: NameCode? {
         if let help = modifier("help") { return NameCode(repeatingArgumentOf: help) }
         let conditional = chain.links.compactMap { $0.expression.as(PostfixIfConfigExprSyntax.self)?.config }
             .flatMap { $0.descendants(FunctionCallExprSyntax.self) }.first { $0.calleeName == "help" }
@@ -96,14 +96,14 @@ package struct ControlSite {
     }
 
     /// The constant argument by which a call passes one of these wordings or keys to a component.
-    package func argument(saying wordings: Set<String>) -> NameCode? {
+    func argument(saying wordings: Set<String>) -> NameCode? {
         call?.arguments.lazy.compactMap { NameCode($0.expression) }.first { name in
             name.reach != .scope && (wordings.contains(name.gist) || wordings.contains("\\(\(name.code))"))
         }
     }
 
     /// Whether the author has set what the control says in a way that a new name would have to fight.
-    package var hasSpeechModifier: Bool {
+    var hasSpeechModifier: Bool {
         ["accessibilityLabel", "accessibilityRepresentation"].contains { chain[$0] != nil }
     }
 }

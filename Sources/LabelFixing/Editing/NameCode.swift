@@ -1,8 +1,8 @@
 internal import SwiftSyntax
 
 /// The Swift expression that gives a control's name.
-package struct NameCode: Hashable, Sendable {
-    package enum Form: Sendable {
+struct NameCode: Hashable, Sendable {
+    enum Form: Sendable {
         /// A string literal.
         case literal
         /// A string, key or resource, which can be a title.
@@ -14,7 +14,7 @@ package struct NameCode: Hashable, Sendable {
     }
 
     /// Where the expression means the same as where it was found.
-    package enum Reach: Hashable, Sendable {
+    enum Reach: Hashable, Sendable {
         case anywhere
         /// It may rest on the module's bundle or extensions.
         case module
@@ -23,9 +23,9 @@ package struct NameCode: Hashable, Sendable {
         case scope
     }
 
-    package let code: String
-    package let form: Form
-    package let reach: Reach
+    let code: String
+    let form: Form
+    let reach: Reach
 
     private init(code: String, form: Form, reach: Reach) {
         self.code = code
@@ -33,7 +33,7 @@ package struct NameCode: Hashable, Sendable {
         self.reach = reach
     }
 
-    package init(words: String) {
+    init(words: String) {
         let escaped: [String] = words.unicodeScalars.map { scalar in
             if scalar == "\"" || scalar == "\\" { return "\\\(scalar)" }
             let isPlain = ![.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
@@ -54,7 +54,7 @@ package struct NameCode: Hashable, Sendable {
     func asText(_ textType: String) -> String { form == .text ? code : "\(textType)(\(code))" }
 
     /// The characters of a literal, or else the last name or key in the expression.
-    package var gist: String {
+    var gist: String {
         let quoted = code.split(separator: "\"", omittingEmptySubsequences: false)
         if quoted.count > 2 { return String(quoted[1]) }
         return String(code.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.last ?? "")
@@ -119,7 +119,7 @@ extension NameCode {
     }
 
     /// Whether a type is named like those whose members are localised strings.
-    package static func isAccessorType(_ name: some StringProtocol) -> Bool {
+    static func isAccessorType(_ name: some StringProtocol) -> Bool {
         let lowered: String = name.lowercased()
         return name.first?.isUppercase == true
             && ["l10n", "i18n", "strings", "locali"].contains { lowered.firstRange(of: $0) != nil }

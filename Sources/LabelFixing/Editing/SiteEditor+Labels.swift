@@ -7,7 +7,7 @@ extension SiteEditor {
     /// Turns the control's picture into a `Label`.
     /// - Parameter forcesTitle: Whether to ask for the title where the container would hide it. The style goes on the
     ///   label, so that it does not reach a menu's items.
-    package func makingLabel(_ name: NewName, forcesTitle: Bool) -> [TextEdit]? {
+    func makingLabel(_ name: NewName, forcesTitle: Bool) -> [TextEdit]? {
         guard canLabel(forcesTitle: forcesTitle), site.chain.whole.mayChangeType else { return nil }
         if site.title?.isBlankLiteral == true {
             guard let title = replacingBlankTitle(with: code(name)) else { return nil }
@@ -24,7 +24,7 @@ extension SiteEditor {
     }
 
     /// Shows the name of a control that has one but draws only its icon.
-    package func showingTitle(forcesTitle: Bool) -> [TextEdit]? {
+    func showingTitle(forcesTitle: Bool) -> [TextEdit]? {
         guard canLabel(forcesTitle: forcesTitle), site.chain.whole.mayChangeType else { return nil }
         guard let title = site.title else {
             guard site.leaves.count == 1, site.leaves[0] != nil, let name = site.authoredName,
@@ -43,7 +43,7 @@ extension SiteEditor {
     }
 
     /// Whether the control is cut to a fixed width or a circle, in which a title would not fit.
-    package var hasFixedShape: Bool {
+    var hasFixedShape: Bool {
         site.chain.links.contains { link in
             let argument: String = link.call?.positional?.trimmedDescription.lowercased() ?? ""
             return link.name == "frame" && link.call?["width"] != nil

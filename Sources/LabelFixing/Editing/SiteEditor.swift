@@ -1,33 +1,26 @@
 internal import SwiftSyntax
 
 /// What a file may use: what its deployment target has, and its own spelling of SwiftUI's types.
-package struct Dialect: Sendable {
+struct Dialect: Sendable {
     /// `Label` and `accessibilityLabel`.
-    package var hasLabels: Bool = true
-    package var hasTitleAndIcon: Bool = true
+    var hasLabels: Bool = true
+    var hasTitleAndIcon: Bool = true
     /// SwiftUI's types that a type or generic parameter of the project hides.
-    package var hiddenTypes: Set<String> = []
-
-    package init() {}
+    var hiddenTypes: Set<String> = []
 
     func type(_ name: String) -> String { hiddenTypes.contains(name) ? "SwiftUI.\(name)" : name }
 }
 
 /// A name to write: one expression, or one for each of `ControlClues.States`.
-package enum NewName: Hashable, Sendable {
+enum NewName: Hashable, Sendable {
     case one(NameCode)
     case two(condition: String, NameCode, NameCode)
 }
 
 /// Makes the edits of one site. Each method gives nil where it cannot be sure that the result builds.
-package struct SiteEditor {
-    package let site: ControlSite
+struct SiteEditor {
+    let site: ControlSite
     let dialect: Dialect
-
-    package init(_ site: ControlSite, dialect: Dialect) {
-        self.site = site
-        self.dialect = dialect
-    }
 
     var lines: LineLayout { site.fragment.lines }
 
@@ -49,29 +42,29 @@ package struct SiteEditor {
     }
 
     /// Names the whole control and keeps its look.
-    package func addingName(_ name: NewName) -> [TextEdit]? {
+    func addingName(_ name: NewName) -> [TextEdit]? {
         guard site.chain.whole.mayChangeType, let point = site.chain.insertionPoint else { return nil }
         return [adding(speaking(code(name)), after: point)]
     }
 
     /// Names the branches of the label that are images, and leaves those that have words.
-    package func namingImages(_ name: NewName) -> [TextEdit]? {
+    func namingImages(_ name: NewName) -> [TextEdit]? {
         let images: [ControlSite.ImageLeaf] = site.leaves.compactMap { $0 }
         guard site.chain.whole.mayChangeType, !images.isEmpty else { return nil }
         return images.map { adding(speaking(code(name, in: $0.branch)), after: $0.chain.whole) }
     }
 
     /// Gives a control with a blank title a real one, and hides it so that the look stays.
-    package func titling(_ name: NewName) -> [TextEdit]? {
+    func titling(_ name: NewName) -> [TextEdit]? {
         guard let edits = replacingBlankTitle(with: code(name)) else { return nil }
         if isTitleHidden { return edits }
         guard site.chain.whole.mayChangeType, let point = site.chain.insertionPoint else { return nil }
         return Self.merged(edits + [adding(".labelsHidden()", after: point)])
     }
 
-    package var hasImageBranch: Bool { site.leaves.contains { $0 != nil } }
+    var hasImageBranch: Bool { site.leaves.contains { $0 != nil } }
 
-    package var isTitleHidden: Bool { site.chain["labelsHidden"] != nil }
+    var isTitleHidden: Bool { site.chain["labelsHidden"] != nil }
 
     func replacingBlankTitle(with name: NameCode) -> [TextEdit]? {
         guard let call = site.call, name.form != .unknown else { return nil }
@@ -103,7 +96,7 @@ package struct SiteEditor {
     }
 
     /// Removes the modifier that the site is.
-    package func removingModifier() -> [TextEdit]? {
+    func removingModifier() -> [TextEdit]? {
         site.chain.whole.mayChangeType ? site.call.flatMap(removing).map { [$0] } : nil
     }
 

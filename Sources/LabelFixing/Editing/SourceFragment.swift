@@ -4,13 +4,13 @@ internal import SwiftParser
 internal import SwiftSyntax
 
 /// One declaration of a file, parsed again so that it can be edited. Offsets count the bytes of the whole file.
-package final class SourceFragment {
+final class SourceFragment {
     private let utf8: [UInt8]
     private let base: Int
     private let tree: SourceFileSyntax
 
     /// Nil where the declaration does not parse on its own. Call it on a stack of `SourceLimits.threadStackSize`.
-    package init?(_ span: Span, of utf8: [UInt8]) {
+    init?(_ span: Span, of utf8: [UInt8]) {
         guard 0 <= span.start, span.start < span.end, span.end <= utf8.count else { return nil }
         self.utf8 = utf8
         base = Int(span.start)
@@ -21,7 +21,7 @@ package final class SourceFragment {
     }
 
     /// The expression with this span. For a modifier, the span may start at its dot.
-    package func site(at span: Span) -> ControlSite? {
+    func site(at span: Span) -> ControlSite? {
         guard let token = tree.token(at: AbsolutePosition(utf8Offset: Int(span.end) - 1 - base)) else { return nil }
         for node in token.ancestors {
             guard range(of: node).upperBound == span.end else { return nil }
@@ -37,7 +37,7 @@ package final class SourceFragment {
     }
 
     /// The title that the declaration gives its screen, if it gives just one.
-    package var navigationTitle: NameCode? {
+    var navigationTitle: NameCode? {
         let titles = tree.descendants(FunctionCallExprSyntax.self).filter {
             $0.calleeName == "navigationTitle" || $0.calleeName == "navigationBarTitle"
         }

@@ -1,13 +1,12 @@
 import LabelTree
 
 /// Ranks names for a control. Clues that agree with each other come first, and a lone weak clue is only offered.
-package struct Namer {
+struct Namer {
     /// What is known of icons apart from the project.
-    package struct Tables: Sendable {
-        package var counts: SymbolCounts = .published
-        package var usesConventions: Bool = true
+    struct Tables: Sendable {
+        var counts: SymbolCounts = .published
+        var usesConventions: Bool = true
 
-        package init() {}
     }
 
     /// Where the icon says it all, the object adds little: "Delete", but "Add Trail".
@@ -16,13 +15,13 @@ package struct Namer {
     private static let choosing: Set<String> = Wordlist.set("select choose pick switch change apply insert")
 
     let subject: Subject
-    let precedents: any Precedents
+    let precedents: GivenNames
     let phrases: [ActionPhrase]
     /// Nil where the control has no icon, or several that differ.
     let icon: String?
     let meanings: IconMeanings
 
-    package init(_ subject: Subject, precedents: any Precedents, tables: Tables = Tables()) {
+    init(_ subject: Subject, precedents: GivenNames, tables: Tables = Tables()) {
         self.subject = subject
         self.precedents = precedents
         phrases = subject.clues.steps.prefix(6).compactMap(ActionPhrase.init)
@@ -31,15 +30,15 @@ package struct Namer {
     }
 
     /// Nil unless all are forms of one icon.
-    package static func soleIcon(among icons: [String]) -> String? {
+    static func soleIcon(among icons: [String]) -> String? {
         Set(icons.map(family)).count == 1 ? icons.first : nil
     }
 
     /// What the filled, circled and plain forms of an icon have in common.
-    package static func family(of icon: String) -> String { IconMeanings.family(of: icon) }
+    static func family(of icon: String) -> String { IconMeanings.family(of: icon) }
 
     /// The best first, each once.
-    package var suggestions: [Suggestion] {
+    var suggestions: [Suggestion] {
         let all: [Suggestion] =
             subject.kind.drawsItself
             ? fromBinding + (subject.kind == .toggle ? fromIcon : [])

@@ -1,9 +1,9 @@
 /// How often the authors of 26 open-source apps title a control with an SF Symbol so. Only titles that could serve in
 /// any app are kept.
-package struct SymbolCounts: Sendable {
+struct SymbolCounts: Sendable {
     private var titles: [String: [(title: String, count: Int)]] = [:]
 
-    package static let published: SymbolCounts = SymbolCounts(
+    static let published: SymbolCounts = SymbolCounts(
         """
         trash: Delete 59, Remove 12
         trash.fill: Delete 8, Clear 4
@@ -65,7 +65,7 @@ package struct SymbolCounts: Sendable {
     }
 
     /// The counts without one app's share, so that the app can be scored fairly.
-    package func removing(_ uses: [(symbol: String, title: String)]) -> SymbolCounts {
+    func removing(_ uses: [(symbol: String, title: String)]) -> SymbolCounts {
         var rest: SymbolCounts = self
         for use in uses {
             rest.titles[use.symbol] = rest.titles[use.symbol]?.compactMap { title, count in

@@ -50,7 +50,7 @@ final class Fixer {
 
     private func editor(at place: Origin) -> SiteEditor? {
         guard code.isEditable(place.file), let site = code.site(at: place) else { return nil }
-        return SiteEditor(site, dialect: code.dialect(of: place.file))
+        return SiteEditor(site: site, dialect: code.dialect(of: place.file))
     }
 
     private func control(of finding: LocatedFinding) -> FaultyControl? {

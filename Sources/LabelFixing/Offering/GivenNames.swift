@@ -3,7 +3,7 @@ import LabelResolver
 import LabelTree
 
 /// The names that a project has given, and the expressions by which it gives them.
-final class GivenNames: Precedents {
+final class GivenNames {
     /// In the order of their places.
     let all: [Precedent]
     /// Every use of the control that is built here is left out of the answers.

@@ -3,11 +3,6 @@ import LabelTree
 
 /// Turns nodes into what is drawn and spoken. Every front end goes through it.
 package final class Resolver {
-    /// A place where a limit kept the resolver from reading on.
-    package struct Cut: Hashable {
-        package let place: Origin?
-        package let message: String
-    }
 
     package let context: ViewContext
     package let strings: StringTables
@@ -173,7 +168,7 @@ package final class Resolver {
     }
 
     private func cut(at place: Origin?, _ message: String) -> Resolved {
-        cuts.insert(Cut(place: place, message: "\(message), which is the limit"))
+        cuts.insert(Cut(at: place, because: message))
         return .opaque(reason: message)
     }
 }

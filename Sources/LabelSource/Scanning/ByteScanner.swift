@@ -42,6 +42,10 @@ struct ByteScanner {
         offset >= 0 && offset < bytes.count ? bytes[offset] : 0
     }
 
+    func text(of token: Token) -> String {
+        String(decoding: UnsafeBufferPointer(rebasing: bytes[token.start..<token.end]), as: UTF8.self)
+    }
+
     @inline(__always) mutating func next() -> Token? {
         let startsLine: Bool = skipTrivia()
         guard position < bytes.count else { return nil }

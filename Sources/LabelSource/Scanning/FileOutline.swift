@@ -53,7 +53,7 @@ private struct OutlineReader {
     private(set) var names: [String] = []
     private(set) var capitalisedWords: Set<String> = []
     private(set) var toolComments: [Range<Int>] = []
-    private let bytes: UnsafeBufferPointer<UInt8>
+    private var scanner: ByteScanner
     /// If not, every function and variable may be at file level.
     private let trustsBrackets: Bool
     private var known: Set<String> = []
@@ -64,21 +64,19 @@ private struct OutlineReader {
     private var isInTuplePattern: Bool = false
 
     init(_ bytes: UnsafeBufferPointer<UInt8>, trustsBrackets: Bool) {
-        self.bytes = bytes
         self.trustsBrackets = trustsBrackets
-        let roles: WordRoles = .swiftUI
-        var scanner = ByteScanner(bytes)
+        scanner = ByteScanner(bytes)
         while let token = scanner.next() {
-            let role: WordRole? = roles.role(of: token, in: bytes)
+            let role: WordRole? = scanner.role(of: token)
             // The parser passes over a NUL as it does over a space.
             if expectation != .nothing, token.kind != .stray { meetExpectation(token) }
             switch token.kind {
             case .word:
-                if isInTuplePattern { add(text(token)) }
+                if isInTuplePattern { add(scanner.text(of: token)) }
                 if !buildsViews, bytes[token.start].isUppercase {
-                    capitalisedWords.insert(text(token))
+                    capitalisedWords.insert(scanner.text(of: token))
                 }
-                if let role { read(token, role: role, in: scanner) }
+                if let role { read(token, role: role) }
             case .open: closers.append(Self.closer(of: bytes[token.start]))
             case .close:
                 if closers.popLast() != bytes[token.start] { isInDoubt = true }
@@ -93,7 +91,7 @@ private struct OutlineReader {
         if scanner.isInDoubt || !closers.isEmpty { isInDoubt = true }
     }
 
-    private mutating func read(_ token: ByteScanner.Token, role: WordRole, in scanner: ByteScanner) {
+    private mutating func read(_ token: ByteScanner.Token, role: WordRole) {
         let isAtFileLevel: Bool = closers.isEmpty || !trustsBrackets
         switch role {
         case .typeKeyword, .extensionKeyword, .functionKeyword:
@@ -104,37 +102,34 @@ private struct OutlineReader {
             guard isAtFileLevel else { return }
             expectation = .variable
             bindingDepth = closers.count
-        case .prefixKeyword: if !buildsViews, ["some", "any"].contains(text(token)) { expectation = .opaqueType }
-        case .viewMarker, .viewProtocol, .control, .view: buildsViews = true
+        case .prefixKeyword:
+            if !buildsViews, ["some", "any"].contains(scanner.text(of: token)) { expectation = .opaqueType }
+        case .viewMarker, .control, .viewName: buildsViews = true
         default: break
         }
     }
 
     private mutating func meetExpectation(_ token: ByteScanner.Token) {
         let expected: Expectation = expectation
-        let byte: UInt8 = bytes[token.start]
+        let byte: UInt8 = scanner[token.start]
         expectation = .nothing
         switch (expected, token.kind) {
-        case (.name, .word), (.name, .operatorRun), (.variable, .word): add(text(token))
+        case (.name, .word), (.name, .operatorRun), (.variable, .word): add(scanner.text(of: token))
         case (.variable, .open): isInTuplePattern = byte == .leftParenthesis
         case (.extendedType, .word):
-            add(text(token))
+            add(scanner.text(of: token))
             expectation = .restOfExtendedType
         case (.extendedType, .open): for name in ["Array", "Dictionary", "Optional"] { add(name) }
         case (.restOfExtendedType, .dot): expectation = .extendedType
         case (.restOfExtendedType, .operatorRun): if byte == .questionMark { add("Optional") }
         case (.opaqueType, .word):
-            buildsViews = Self.viewProtocols.contains(text(token))
+            buildsViews = Self.viewProtocols.contains(scanner.text(of: token))
         default: break
         }
     }
 
     private static func closer(of opener: UInt8) -> UInt8 {
         opener == .leftParenthesis ? .rightParenthesis : opener == .leftBrace ? .rightBrace : .rightBracket
-    }
-
-    private func text(_ token: ByteScanner.Token) -> String {
-        String(decoding: UnsafeBufferPointer(rebasing: bytes[token.start..<token.end]), as: UTF8.self)
     }
 
     private mutating func add(_ name: String) {

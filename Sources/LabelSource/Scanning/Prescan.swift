@@ -41,10 +41,9 @@ struct Prescan {
     private var previous: ByteScanner.Token.Kind = .other
 
     init(_ bytes: UnsafeBufferPointer<UInt8>) {
-        let roles: WordRoles = .swiftUI
         var scanner = ByteScanner(bytes)
         while let token = scanner.next() {
-            let role: WordRole? = roles.role(of: token, in: bytes)
+            let role: WordRole? = scanner.role(of: token)
             if role == .viewMarker || (role == .control && scanner.isCalled(token)) { markers.append(token.start) }
             // After a dot, or as an argument's label, a keyword is a name like any other.
             let isName: Bool = scanner[token.start - 1] == .dot || scanner[token.end] == .colon

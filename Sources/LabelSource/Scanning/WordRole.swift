@@ -1,0 +1,61 @@
+import LabelTemplate
+
+/// What a word tells the passes over the bytes.
+enum WordRole {
+    case typeKeyword, extensionKeyword, functionKeyword, bindingKeyword
+    /// A keyword that takes a condition and then a block.
+    case headKeyword
+    /// A keyword that the parser reads by recursion, and that a line end does not finish.
+    case prefixKeyword
+    case castKeyword, elseKeyword
+    case ifDirective, elseDirective, endDirective
+    /// Shows that the code around it builds a view, where it is called.
+    case control
+    /// Shows that the code around it builds or hosts a view, wherever it stands.
+    case viewMarker
+    /// Another name that only files with view code have.
+    case viewName
+
+    private static let words: [WordRole: String] = [
+        .typeKeyword: "struct class enum actor protocol typealias",
+        .extensionKeyword: "extension", .functionKeyword: "func", .bindingKeyword: "let var",
+        .headKeyword: "if switch while guard for",
+        .prefixKeyword: "try await some any each repeat return throw inout unsafe consume copy borrowing consuming",
+        .castKeyword: "as is", .elseKeyword: "else",
+        .ifDirective: "#if", .elseDirective: "#elseif #else", .endDirective: "#endif",
+        .control: KnownControl.markers.joined(separator: " "),
+        .viewMarker: """
+        View AnyView rootView tabItem onTapGesture ViewBuilder UIHostingController UIHostingConfiguration
+        NSHostingController NSHostingView NSHostingMenu WKHostingController
+        """,
+        .viewName: """
+        Text VStack HStack ZStack LazyVStack LazyHStack LazyVGrid LazyHGrid ForEach ScrollView TabView
+        NavigationStack NavigationView NavigationSplitView ProgressView LabeledContent ContentUnavailableView
+        TextField SecureField GeometryReader EmptyView WindowGroup DocumentGroup CommandMenu CommandGroup ImageRenderer
+        ViewModifier LabelStyle ButtonStyle PrimitiveButtonStyle ToggleStyle MenuStyle LabeledContentStyle
+        ControlGroupStyle DisclosureGroupStyle ToolbarContent CustomizableToolbarContent ToolbarContentBuilder
+        TabContent TabContentBuilder SceneBuilder CommandsBuilder WidgetBundle WidgetConfiguration ControlWidget
+        UIViewRepresentable UIViewControllerRepresentable NSViewRepresentable NSViewControllerRepresentable
+        """,
+    ]
+
+    static let byWord: [String: WordRole] = words.reduce(into: [:]) { roles, row in
+        for word in row.value.words { roles[word] = row.key }
+    }
+}
+
+extension ByteScanner {
+    func role(of token: Token) -> WordRole? { token.kind == .word ? WordRole.byWord[text(of: token)] : nil }
+
+    /// Whether arguments, a closure, generic arguments or `.init` follow the word.
+    func isCalled(_ word: Token) -> Bool {
+        var next: Int = word.end
+        while self[next].isWhitespace { next += 1 }
+        if self[next] == .dot { return spells(".init", at: next) }
+        return self[next] == .leftParenthesis || self[next] == .leftBrace || self[next] == .lessThan
+    }
+
+    func spells(_ text: String, at offset: Int) -> Bool {
+        text.utf8.enumerated().allSatisfy { self[offset + $0.offset] == $0.element }
+    }
+}
