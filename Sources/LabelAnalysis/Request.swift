@@ -30,6 +30,9 @@ package struct Request: Sendable {
     /// rest on views far from them may be missing.
     package var isDraft: Bool = false
 
+    /// Whether the process ends after this run, so that its trees need not be taken apart.
+    package var isLastOfProcess: Bool = false
+
     package init() {}
 
     /// Whether a file is among those that are reported.

@@ -1,6 +1,5 @@
 /// Bounds on the evaluator's work, each well above what real apps need.
 package enum EvaluatorLimits {
-
     /// Expressions that one body may evaluate, with the modifiers and functions that it calls.
     package static let stepsPerBody: Int = 1_000_000
     /// Functions and closures inside one another.

@@ -10,5 +10,4 @@ package protocol TemplateSource: Sendable {
     func files(declaring name: String) -> [FileID]
 
     func template(of file: FileID) -> FileTemplate
-
 }

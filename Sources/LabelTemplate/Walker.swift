@@ -1,6 +1,5 @@
 /// A walk over code, outermost first, that stops at the first expression that passes a test.
 package struct Walker {
-
     /// Whether an `#if` holds, where that is known. Code that is left out is passed over.
     package var holds: (BuildCondition?) -> Bool? = { _ in nil }
     /// Whether to pass over conditions, what is assigned to and local functions, none of which give the code's value.

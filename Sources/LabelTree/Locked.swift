@@ -26,9 +26,6 @@ package final class Locked<Value: Sendable>: @unchecked Sendable {
     package func value<Key, Made>(for key: Key, _ make: () -> Made) -> Made where Value == [Key: Made] {
         if let known = withLock({ $0[key] }) { return known }
         let made: Made = make()
-        return withLock { known in
-            known[key] = known[key] ?? made
-            return known[key] ?? made
-        }
+        return withLock { $0.remembered(key) { made } }
     }
 }

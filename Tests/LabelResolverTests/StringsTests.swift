@@ -24,7 +24,8 @@ import Testing
         {"sourceLanguage": "en", "strings": {
           "poll": {"localizations": {
             "en": {"stringUnit": {"value": "Poll"}}, "de": {"stringUnit": {"value": "Umfrage"}},
-            "fr": {"stringUnit": {"state": "new", "value": ""}}, "it": {"stringUnit": {"value": "Sondaggio"}}}},
+            "fr": {"stringUnit": {"state": "new", "value": ""}}, "it": {"stringUnit": {"value": "Sondaggio", "state": 1},
+              "substitutions": []}}},
           "Bare": {}, "Odd": {"localizations": {"en": {"stringUnit": {"value": 3}}, "de": null}}, "Null": null,
           "%lld items": {"localizations": {"en": {"variations": {"plural": {
             "one": {"stringUnit": {"value": "One item"}}, "other": {"stringUnit": {"value": "%lld things"}}}}}}},

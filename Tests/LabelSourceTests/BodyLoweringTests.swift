@@ -28,6 +28,9 @@ struct BodyLoweringTests {
         ("a is B && c", "(?<a is B> && c)"),
         ("a.b = c ? d : e", "a.b = (c ? d : e)"),
         ("a += b + c", "a = (a + (b + c))"),
+        ("try a = b |> c + d", "a = (b |> (c + d))"),
+        ("a ? b : c || d <> e", "(a ? b : ((c || d) <> e))"),
+        ("a ??= b", "a = (a ?? b)"),
     ])
     func operators(code: String, expected: String) throws { try expect(code, lowersTo: expected) }
 

@@ -31,7 +31,7 @@ struct FileOutlineTests {
     @Test(arguments: [
         "struct A: View {}", "var a: some ToolbarContent { b }", "var a: some Scene { b }", "struct A: ButtonStyle {}",
         "let a = SwiftUI.Button.init(b)", "let a = Menu { b }", "let a = UIHostingConfiguration { b }",
-        "let a = Host(rootView: b)", "extension SwiftUI.Label {}", "let a: Menu",
+        "let a = Host(rootView: b)", "extension SwiftUI.Label {}", "let a = Menu.make()", "let a = Button /* b */ (c)",
         "let a = \"\\(Text(b))\"", "var a: some SwiftUI.Commands { b }",
     ])
     func viewCodeIsFound(source: String) {

@@ -35,7 +35,7 @@ import Testing
 
     @Test(arguments: [
         ("A.swift", Saving.latin1Byte, "not UTF-8"), ("A.swift", .utf16WithoutMark, "not UTF-8"),
-        ("en.lproj/Main.strings", .latin1Byte, "string table"), ("Localizable.xcstrings", .latin1Byte, "not UTF-8"),
+        ("en.lproj/Main.strings", .latin1Byte, "not UTF-8"), ("Localizable.xcstrings", .latin1Byte, "not UTF-8"),
     ]) func otherEncodingsAreRefusedByName(path: String, saving: Saving, cause: String) throws {
         let project = try ScratchProject(
             files.merging(["B.swift": view("B", #"Button("save") {}; Button(Words.open) {}"#)]) { $1 })

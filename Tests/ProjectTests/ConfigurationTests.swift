@@ -59,7 +59,6 @@ func check(_ files: [String: String], configuration: String) throws -> Results {
             complaint("{\n\"preset\": \"strict\"\n\"rules\": {}}")?.hasPrefix(".clearlabel.json: it is not valid JSON")
                 == true)
         #expect(complaint("{\n<<<<<<< HEAD\n}") == ".clearlabel.json: it holds a merge conflict")
-        #expect(complaint(#"{"exclude": "A\B"}"#)?.contains("not valid JSON") == true)
         #expect(complaint("[]") != nil)
         #expect(complaint(String(repeating: "[", count: 100_000)) != nil)
     }
@@ -73,6 +72,13 @@ func check(_ files: [String: String], configuration: String) throws -> Results {
         let found = try read("// café\n{\n\t/* 😀 */ \"platforms\": [\"mac\",], // why\n\"baseline\": \"café\"}\n// end")
         #expect(found.platforms == [.mac] && found.baseline == "café")
         #expect(try read("\n").platforms == nil)
+    }
+
+    @Test func whatVersionOneAllowsBeyondJSON5StillOpens() throws {
+        let project = try ScratchProject()
+        let text = "\n{\"$schema\": \"C:\\dir\tx\", \"baseline\": \"Ä\\.\\u00e9\\\\x\"}"
+        try project.write(Array("\u{FEFF}// ".utf8) + [0xE9] + text.utf8, to: Configuration.fileName)
+        #expect(try Configuration(in: project.root).baseline == "Ä.é\\x")
     }
 
     @Test func levelsFollowPresetsRulesAndOverrides() throws {

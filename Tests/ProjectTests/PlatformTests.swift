@@ -74,7 +74,9 @@ import Testing
     @Test func aProjectThatCannotBeReadIsNamed() {
         let conflict = "\n<<<<<<< HEAD\nA = 1;\n=======\nSDKROOT = watchos;\n>>>>>>> other\n"
         let results = TestProject(files: [projectPath: project(app: conflict)]).analyse()
-        #expect(results.problems.map(\.path) == [projectPath] && results.isComplete)
+        #expect(results.problems.map(\.path) == [projectPath] && !results.isComplete)
+        let told = TestProject(files: [projectPath: project(app: conflict)]).analyse(platforms: [.iphone, .ipad])
+        #expect(told.isComplete && !told.coversEveryContext)
         #expect(results.problems.first?.message.contains("line 12") == true)
     }
 

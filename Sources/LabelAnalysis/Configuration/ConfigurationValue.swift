@@ -24,7 +24,7 @@ struct ConfigurationValue: Decodable {
     private let place: String
     private let value: Value
 
-    /// The data must be valid UTF-8. An empty file is an empty object.
+    /// An empty file is an empty object.
     init(data: Data) throws(ProjectError) {
         let decoder = JSONDecoder()
         (decoder.allowsJSON5, decoder.assumesTopLevelDictionary) = (true, true)
@@ -34,8 +34,11 @@ struct ConfigurationValue: Decodable {
             uses.withLock { $0[Self.place(of: path), default: 0] += 1 }
             return path.last ?? Key(stringValue: "")
         }
+        // Unlike JSON5, version 1 allows a tab in a string, and takes an unknown escape for its letter.
+        let text = String(decoding: data, as: UTF8.self).replacing("\t", with: " ")
+            .replacing(/(\\(?:u[0-9A-Fa-f]{4}|["\\\/bfnrt]))|\\(.)/) { $0.1 ?? $0.2 ?? "" }
         do {
-            self = try decoder.decode(Self.self, from: data)
+            self = try decoder.decode(Self.self, from: Data(text.utf8))
         } catch DecodingError.dataCorrupted(let context) {
             throw Self.fault(FileError(decoding: data, context).reason, at: "")
         } catch {

@@ -20,6 +20,11 @@ struct EngineResult: Sendable {
 
 /// Takes a project from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
 struct Engine: Sendable {
+    private enum Job {
+        case resolve(Build)
+        case readLikely, readMore
+    }
+
     let project: Project
     let request: Request
     let sources: SourceStore
@@ -29,6 +34,7 @@ struct Engine: Sendable {
     var shouldStop: @Sendable () -> Bool = { false }
 
     var platforms: [Platform] { Set(request.platforms ?? stated.platforms).sorted() }
+    var coversEveryPlatform: Bool { stated.faults.isEmpty && Set(platforms).isSuperset(of: stated.platforms) }
 
     /// One for each set of platforms that run the same code.
     var builds: [Build] {
@@ -54,10 +60,20 @@ struct Engine: Sendable {
         let focus =
             request.isDraft ? Set(sources.files.filter { request.selection.contains($0.realPath) }.map(\.id)) : nil
         let candidates = ViewCandidates(source: sources, focusingOn: focus, by: pool)
-        // The last job is for the first core that has no build left to work on.
-        let parts: [EngineResult] = pool.map(builds + [nil]) { build in
-            if let build { return resolveViews(of: build, among: candidates) }
-            if focus == nil { strings.readAhead(by: pool) }
+        let hasFinishedOne = Locked(false)
+        var jobs: [Job] = builds.map(Job.resolve)
+        // The second core first reads what the builds are likely to ask for. The rest is for a core that has nothing to do.
+        if focus == nil { jobs = jobs.prefix(1) + [.readLikely] + jobs.dropFirst() + [.readMore] }
+        let parts: [EngineResult] = pool.map(jobs) { job in
+            switch job {
+            case .resolve(let build):
+                defer { hasFinishedOne.withLock { $0 = true } }
+                return resolveViews(of: build, among: candidates)
+            case .readLikely: sources.lowerAhead(\.mentionsOfViews) { hasFinishedOne.withLock { $0 } }
+            case .readMore:
+                sources.lowerAhead(\.typesInViews) { hasFinishedOne.withLock { $0 } }
+                strings.readAhead(by: pool)
+            }
             return EngineResult()
         }
         var result = EngineResult()
@@ -97,6 +113,7 @@ struct Engine: Sendable {
         result.variesWithTypeSize = evaluator.hasReadTypeSize || resolver.hasBoundedTypeSize
         result.stepCount = evaluator.stepCount
         result.bodyCount = resolver.resolvedBodyCount
+        if request.isLastOfProcess { _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver)) }
         return result
     }
 }

@@ -1,3 +1,4 @@
+import LabelEvaluator
 import LabelProject
 import LabelSource
 import LabelTemplate
@@ -38,9 +39,8 @@ package final class SourceStore: TemplateSource {
         entries = Dictionary(all.map { ($0.file.id, $0) }) { first, _ in first }
 
         let builders: [Entry] = all.filter { $0.facts.outline?.buildsViews ?? true }
-        let types = Self.lower(builders, progress: progress).flatMap(\.types)
-        let views = Set(types.filter { $0.members.contains { $0.name == "body" } }.compactMap(\.path.last))
-        let users: [Entry] = all.filter { $0.facts.outline?.capitalisedWords.contains(where: views.contains) == true }
+        let views = Set(Self.lower(builders, progress: progress).flatMap(\.viewTypeNames))
+        let users: [Entry] = all.filter { $0.facts.outline?.usedTypes.contains(where: views.contains) == true }
         _ = Self.lower(parsesEveryFile ? all : users)
         likelyFiles = Set((builders + users).map(\.file.id))
         viewFiles = all.filter { [likelyFiles] in
@@ -87,6 +87,15 @@ package final class SourceStore: TemplateSource {
             _ = Self.lower(files.filter { !likelyFiles.contains($0) }.compactMap { entries[$0] })
         }
         return files
+    }
+
+    /// Look-ups come one at a time, and would leave the other cores idle. This changes no result.
+    func lowerAhead(_ wanted: (FileTemplate) -> [String], until shouldStop: @escaping @Sendable () -> Bool) {
+        let names = Set(viewFiles.flatMap { wanted(template(of: $0)) })
+        let likely = Set(names.flatMap { declaringFiles[$0] ?? [] }).subtracting(likelyFiles).compactMap { entries[$0] }
+        _ = WorkerPool.shared.map(likely.sorted { $0.bytes.count > $1.bytes.count }) {
+            shouldStop() ? nil : $0.template
+        }
     }
 
     package func template(of file: FileID) -> FileTemplate { entries[file]?.template ?? FileTemplate() }

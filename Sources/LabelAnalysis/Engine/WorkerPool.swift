@@ -24,24 +24,30 @@ package final class WorkerPool: Workers, @unchecked Sendable {
     /// Those that are not finished, the oldest first.
     private var batches: [Batch] = []
 
-    private let workers: [Thread] = (0..<ProcessInfo.processInfo.activeProcessorCount).map { _ in
-        Thread { WorkerPool.shared.work() }
-    }
+    /// Empty where the system grants no thread, and then the caller's own must do.
+    private let workers: [Thread]
 
     private var isOnWorker: Bool { workers.contains { $0 === Thread.current } }
 
     private init() {
-        for worker in workers {
+        let started = DispatchSemaphore(value: 0)
+        let threads: [Thread] = (0..<ProcessInfo.processInfo.activeProcessorCount).map { _ in
+            let thread = Thread {
+                started.signal()
+                WorkerPool.shared.work()
+            }
             // A look-up deep in one file's views may lower another file.
-            worker.stackSize = 2 * SourceLimits.threadStackSize
-            worker.start()
+            thread.stackSize = 2 * SourceLimits.threadStackSize
+            thread.start()
+            return thread
         }
+        workers = started.wait(timeout: .now() + 5) == .success ? threads : []
     }
 
     package func map<Item: Sendable, Result: Sendable>(_ items: [Item], _ work: @escaping @Sendable (Item) -> Result)
         -> [Result]
     {
-        guard !items.isEmpty else { return [] }
+        guard !items.isEmpty, !workers.isEmpty else { return items.map(work) }
         let results = Locked([Result?](repeating: nil, count: items.count))
         let batch = Batch(count: items.count) { index in
             let result: Result = work(items[index])
@@ -72,7 +78,11 @@ package final class WorkerPool: Workers, @unchecked Sendable {
     private func doOrWait(_ batch: Batch?) {
         guard let batch, let index = batch.waiting.popFirst() else { return condition.wait() }
         condition.unlock()
+        #if canImport(ObjectiveC)
+        autoreleasepool { batch.job(index) }
+        #else
         batch.job(index)
+        #endif
         condition.lock()
         batch.unfinished -= 1
         guard batch.unfinished == 0 else { return }

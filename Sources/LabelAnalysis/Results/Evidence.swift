@@ -24,7 +24,7 @@ package struct Evidence: Sendable {
         let parts: Set<Request.Part> = engine.request.parts
         guard !parts.isDisjoint(with: [.controls, .views]) else { return nil }
         (project, sources, strings, stated) = (engine.project, engine.sources, engine.strings, engine.stated)
-        coversEveryPlatform = Set(engine.platforms).isSuperset(of: stated.platforms)
+        coversEveryPlatform = engine.coversEveryPlatform
         records = parts.contains(.controls) ? ControlRecord.byPlace(in: found.inventories) : [:]
         views = parts.contains(.views) ? found.inventories : []
         variesWithTypeSize = found.variesWithTypeSize

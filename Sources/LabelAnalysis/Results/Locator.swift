@@ -11,9 +11,7 @@ package final class Locator {
     package init(_ sources: SourceStore) { self.sources = sources }
 
     package func lines(of file: FileID) -> LineTable {
-        let lines: LineTable = tables[file] ?? LineTable(sources.bytes(of: file))
-        tables[file] = lines
-        return lines
+        tables.remembered(file) { LineTable(sources.bytes(of: file)) }
     }
 
     package subscript(origin: Origin) -> Location {

@@ -31,7 +31,7 @@ extension Results {
         self.elements = locator.located(listed)
         (undetermined, self.omissions) = (remarks(Self.undetermined(among: all)), remarks(omissions))
         platforms = engine.platforms
-        coversEveryContext = request.typeSize == .large && Set(platforms).isSuperset(of: engine.stated.platforms)
+        coversEveryContext = request.typeSize == .large && engine.coversEveryPlatform
         unselectedPaths = Set(engine.project.files.filter { !request.selection.contains($0.realPath) }.map(\.path))
         controlCount = Set(elements.filter { $0.role != .label }.compactMap(\.place)).count
 
@@ -47,10 +47,10 @@ extension Results {
             return Problem(path: file.path, position: position, message: fault.message, kind: kind)
         }
         met += engine.strings.problems.map { Problem(path: $0.path, message: $0.message, kind: .incomplete) }
-        met += engine.stated.faults.map { path, fault in
-            Problem(
-                path: path, message: "its platforms are not known, since it cannot be read: \(fault.reason)",
-                kind: .syntax)
+        // Platforms that had to be guessed may be the wrong ones.
+        let kind: Problem.Kind = request.platforms ?? request.configuration.platforms == nil ? .incomplete : .syntax
+        met += engine.stated.faults.map {
+            Problem(path: $0, message: "cannot read its platforms: \($1.reason)", kind: kind)
         }
         // A comment that silences nothing in a partial run may be needed in a full one.
         let isFullRun: Bool = !request.isDraft && coversEveryContext && !met.contains(where: \.kind.hidesFindings)

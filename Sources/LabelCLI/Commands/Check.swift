@@ -72,5 +72,4 @@ extension Command {
         if printout.status == .success, let stamp { try console.write("", toFile: stamp) }
         return printout.status
     }
-
 }

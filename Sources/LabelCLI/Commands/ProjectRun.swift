@@ -25,13 +25,13 @@ struct ProjectRun {
     var configuredBaselinePath: String? { request.configuration.baselinePath(in: project) }
 
     func results() -> Results {
-        ProgressLine.show(on: console) { session.results(for: project, request, progress: $0) }
+        var request: Request = request
+        request.isLastOfProcess = request.changes == nil
+        return ProgressLine.show(on: console) { session.results(for: project, request, progress: $0) }
     }
 
     /// What the work printed last time, if nothing has changed since.
-    /// - Parameters:
-    ///   - form: All that the work depends on, apart from the project and the request.
-    ///   - work: Makes the printout.
+    /// `form` is all that the work depends on, apart from the project and the request.
     func printout(as form: [String], _ work: (Results) -> Printout) -> Printout {
         cache?.output(as: form + ["\(console.errorStyle)"], of: project, request, isLasting: { $0.status != .trouble })
         { work(results()) } ?? work(results())
@@ -65,7 +65,6 @@ extension Arguments {
 
 extension Console {
     /// The problems that a format omits or that explain a failure, for standard error.
-
     func complaints(about results: Results, in format: OutputFormat) -> String {
         let problems = results.problems.filter { $0.kind == .incomplete || !format.listsProblems }
         return problems.map { $0.line(style: errorStyle) + "\n" }.joined()

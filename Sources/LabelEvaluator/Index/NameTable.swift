@@ -20,16 +20,6 @@ struct NameTable<Value> {
     }
 }
 
-extension Dictionary {
-    /// The value for the key, which is worked out the first time.
-    mutating func remembered(_ key: Key, _ work: () -> Value) -> Value {
-        if let known = self[key] { return known }
-        let value: Value = work()
-        self[key] = value
-        return value
-    }
-}
-
 extension NameSet {
     func contains(_ call: Call) -> Bool { contains(call.key) }
 }

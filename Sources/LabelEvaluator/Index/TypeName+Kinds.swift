@@ -21,7 +21,6 @@ extension TypeName {
     }
 
     var isNumber: Bool { ["Int", "Double", "CGFloat", "Float", "UInt", "TimeInterval"].contains(simpleName ?? "") }
-
 }
 
 extension DeclaredType {

@@ -37,5 +37,4 @@ struct ControlClues: Sendable {
     var caption: NameCode?
     /// The property or function that builds the control.
     var owner: String?
-
 }

@@ -6,7 +6,6 @@ struct Namer {
     struct Tables: Sendable {
         var counts: SymbolCounts = .published
         var usesConventions: Bool = true
-
     }
 
     /// Where the icon says it all, the object adds little: "Delete", but "Add Trail".

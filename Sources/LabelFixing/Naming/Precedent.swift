@@ -28,7 +28,6 @@ struct Subject {
     var viewName: String?
     /// The title of the screen that it leads to.
     var destinationTitle: String?
-
 }
 
 struct Suggestion {

@@ -66,5 +66,4 @@ struct FaultyControl {
         return record.isBuiltHere && takesLabel && record.kind != .tappableImage
             && record.facts.allSatisfy { settings.contains($0.setting) || $0.isProminent }
     }
-
 }

@@ -63,10 +63,7 @@ final class GivenNames {
     func mentioning(_ identifier: String) -> [Precedent] { visible(byIdentifier[identifier]) }
 
     func steps(of precedent: Precedent) -> [ControlClues.Step] {
-        let steps: [ControlClues.Step] =
-            knownSteps[precedent.place] ?? code.site(at: precedent.place)?.clues.steps ?? []
-        knownSteps[precedent.place] = steps
-        return steps
+        knownSteps.remembered(precedent.place) { code.site(at: precedent.place)?.clues.steps ?? [] }
     }
 
     /// A pass over the bytes of each button, which spares parsing those that cannot share an action.

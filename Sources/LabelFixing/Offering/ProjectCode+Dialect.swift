@@ -30,9 +30,7 @@ extension ProjectCode {
     }
 
     private func platforms(ofPackage manifest: ProjectFile) -> ProjectPlatforms {
-        let platforms: ProjectPlatforms = packages[manifest.path] ?? ProjectPlatforms(files: [manifest])
-        packages[manifest.path] = platforms
-        return platforms
+        packages.remembered(manifest.path) { ProjectPlatforms(files: [manifest]) }
     }
 
     private func isHidden(_ name: String, in file: FileID) -> Bool {

@@ -34,11 +34,7 @@ final class ProjectCode {
     }
 
     private func fragment(_ declaration: Origin) -> SourceFragment? {
-        let fragment: SourceFragment? =
-            fragments[declaration]
-            ?? SourceFragment(declaration.span, of: sources.bytes(of: declaration.file))
-        fragments[declaration] = .some(fragment)
-        return fragment
+        fragments.remembered(declaration) { SourceFragment(declaration.span, of: sources.bytes(of: declaration.file)) }
     }
 
     func declarations(of name: String) -> [(file: FileID, type: TypeDeclaration)] {

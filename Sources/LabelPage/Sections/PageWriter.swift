@@ -44,7 +44,7 @@ struct PageWriter {
         }
     }
 
-    /// Unlike the report's count, this one leaves out the controls that are hidden from assistive technologies.
+    /// Unlike the count in the results, this one leaves out the controls that are hidden from assistive technologies.
     var coverage: String {
         let controls = Narration.count(items.count { $0.entry.clarity != nil }, "control")
         return

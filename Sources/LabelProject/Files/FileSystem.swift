@@ -59,10 +59,12 @@ package enum FileSystem {
         }
     }
 
-    /// What a team stored with a release, as valid UTF-8. The first release took Latin-1, so such a file must still open.
+    /// What a team stored with a release, as valid UTF-8. Version 1 of each format allows lines in Latin-1.
     package static func stored(at path: String, sizeLimit: Int) throws(FileError) -> Data {
         if let contents = try? text(of: path, sizeLimit: sizeLimit) { return Data(contents.bytes) }
-        return Data((String(data: try data(of: path, sizeLimit: sizeLimit), encoding: .isoLatin1) ?? "").utf8)
+        let lines = try data(of: path, sizeLimit: sizeLimit).trimmingPrefix("\u{FEFF}".utf8).split(separator: 0x0A)
+        let texts = lines.compactMap { String(data: $0, encoding: .utf8) ?? String(data: $0, encoding: .isoLatin1) }
+        return Data(texts.joined(separator: "\n").utf8)
     }
 
     /// Opening a named pipe would wait for a writer, so only a regular file has a size.
@@ -82,6 +84,5 @@ package enum FileSystem {
 }
 
 extension FileError {
-
     init(size: Int, limit: Int) { self.init("its \(size) bytes exceed the size limit of \(limit >> 20) MiB") }
 }

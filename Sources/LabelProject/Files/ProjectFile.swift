@@ -1,7 +1,7 @@
 import LabelSource
 import LabelTree
 
-/// A file of the project, on disk or in memory. It is read when it is first needed, and never again.
+/// A file of the project, on disk or in memory. It is read when it is first needed, and then kept.
 package struct ProjectFile: Sendable {
     package enum Kind: Sendable {
         case swift, stringTable, manifest, xcodeProject, buildConfiguration
@@ -44,9 +44,7 @@ package struct ProjectFile: Sendable {
     private var sizeLimit: Int { kind == .swift ? SourceLimits.fileSize : 64 << 20 }
 
     private func read() throws(FileError) -> Contents {
-        guard kind == .stringTable || kind == .xcodeProject else {
-            return try FileSystem.text(of: realPath, sizeLimit: sizeLimit)
-        }
+        if kind == .swift || kind == .manifest { return try FileSystem.text(of: realPath, sizeLimit: sizeLimit) }
         // A property list may be binary.
         if let text = try? FileSystem.text(of: realPath, sizeLimit: sizeLimit) { return text }
         return Contents(data: try FileSystem.data(of: realPath, sizeLimit: sizeLimit))

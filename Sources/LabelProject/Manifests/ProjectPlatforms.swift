@@ -4,7 +4,7 @@ import LabelTree
 package struct ProjectPlatforms: Equatable, Sendable {
     /// The lowest version for each platform that states one.
     package private(set) var deploymentTargets: [Platform: SystemVersion] = [:]
-    /// The files that may state platforms and could not be read, by path.
+    /// The projects and manifests that could not be read, by path.
     package private(set) var faults: [String: FileError] = [:]
     private var stated: Set<Platform> = []
 
@@ -32,9 +32,6 @@ extension ProjectPlatforms {
     /// Call it on a large stack.
     package init(files: [ProjectFile]) {
         let configurations = files.filter { $0.kind == .buildConfiguration }
-        for file in configurations {
-            do { _ = try file.contents() } catch { faults[file.path] = error }
-        }
         let manifests = Self.outermost(files.filter { $0.kind == .manifest }, folder: FilePath.parent)
         let isPackage = manifests.contains { FilePath.parent($0.path).isEmpty }
         let projects = files.filter { $0.kind == .xcodeProject && !(isPackage && Self.isExample($0.path)) }

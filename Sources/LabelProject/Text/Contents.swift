@@ -7,7 +7,7 @@ package struct Contents: Sendable {
     /// How the text is stored. Nil where the bytes are the stored ones.
     package let encoding: String.Encoding?
     package let storedSize: Int
-    /// Of the bytes and of how they are stored.
+    /// Of the bytes and the stored size.
     package let digest: Digest
 
     init(_ bytes: [UInt8], encoding: String.Encoding?, storedSize: Int) {

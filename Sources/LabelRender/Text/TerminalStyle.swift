@@ -21,5 +21,4 @@ package struct TerminalStyle: Sendable {
         let visible = TerminalCells.escaped(text)
         return usesColor && emphasis != .plain ? "\u{1B}[\(emphasis.rawValue)m\(visible)\u{1B}[0m" : visible
     }
-
 }

@@ -91,5 +91,4 @@ package struct Inventory: Sendable {
                 place: site.place, origin: site.origin, platform: platform, role: role, isHidden: isHidden,
                 appearances: appearances, uses: uses))
     }
-
 }

@@ -3,7 +3,6 @@ import LabelTree
 
 /// Turns nodes into what is drawn and spoken. Every front end goes through it.
 package final class Resolver {
-
     package let context: ViewContext
     package let strings: StringTables
     package let language: String?

@@ -58,8 +58,7 @@ struct DuplicateName: ProjectRule {
             guard icons.first?.position != icons.last?.position else { return [] }
             // One row is met in many uses, and its names need be compared in each language only once.
             let key = Row(positions: icons.map(\.position), names: icons.map(\.name))
-            let clashing = languages[key] ?? self.languages(withClashAmong: icons, review.translator)
-            languages[key] = clashing
+            let clashing = languages.remembered(key) { self.languages(withClashAmong: icons, review.translator) }
             return clashing.flatMap { duplicates(among: icons, in: $0, review.translator) }
         }
     }

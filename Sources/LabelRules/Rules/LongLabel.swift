@@ -29,8 +29,7 @@ struct LongLabel: ProjectRule {
                 return nil
             }
 
-            if verdicts[title] == nil { verdicts[title] = .some(fault(in: title, translator)) }
-            guard case let fault?? = verdicts[title] else { return nil }
+            guard let fault = verdicts.remembered(title, { fault(in: title, translator) }) else { return nil }
             return isMessage(translator.wording(of: title), in: use.control.label) ? nil : fault
         }
     }

@@ -39,10 +39,9 @@ struct UnhelpfulName: ProjectRule {
             guard state.nameSource != .system, let name = state.likelyName?.phrase else { return nil }
             let key = Case(
                 name: name, kind: use.control.facts.kind, icons: state.icons, isShown: state.text?.phrase == name)
-            if let known = verdicts[key] { return known }
-            let fault = missingKey(in: name, &keyStyles) ?? fault(in: key, noun: use.noun, review.translator)
-            verdicts[key] = .some(fault)
-            return fault
+            return verdicts.remembered(key) {
+                missingKey(in: name, &keyStyles) ?? fault(in: key, noun: use.noun, review.translator)
+            }
         }
     }
 

@@ -31,12 +31,7 @@ struct UnselectableText: ProjectRule {
 
     func check(_ review: Review) -> [Sighting] {
         var nouns: [String: String?] = [:]
-        func cachedNoun(for expression: String) -> String? {
-            if let known = nouns[expression] { return known }
-            let found = noun(for: expression)
-            nouns[expression] = .some(found)
-            return found
-        }
+        func cachedNoun(for expression: String) -> String? { nouns.remembered(expression) { noun(for: expression) } }
         return review.surveys.filter(\.platform.hasTextSelection).flatMap { survey in
             let uses = Dictionary(grouping: survey.texts.filter { !$0.phrase.expressions.isEmpty }, by: \.origin)
             return survey.texts.compactMap { text -> Sighting? in

@@ -10,19 +10,19 @@ package enum Lowering {
     /// Parses and lowers valid UTF-8, and keeps no syntax tree. Offsets in the result count these bytes.
     ///
     /// Call it on a thread with a stack of `SourceLimits.threadStackSize`.
-    /// A manifest is needed in full, though it builds no view.
+    /// `keepsEveryBody` is for a manifest, which is needed in full though it builds no view.
     package static func lower(_ utf8: [UInt8], keepsEveryBody: Bool = false) -> FileTemplate {
         guard utf8.count <= SourceLimits.fileSize else {
             return refused(SourceProblem(message: Refusal.fileSize.message, offset: 0))
         }
-        guard let conflict = MergeConflict(in: utf8) else {
-            return utf8.withUnsafeBufferPointer { lower($0, keepsEveryBody: keepsEveryBody) }
-        }
-        var template: FileTemplate = conflict.firstSide.withUnsafeBufferPointer {
+        let conflict = MergeConflict(in: utf8)
+        var template: FileTemplate = (conflict?.firstSide ?? utf8).withUnsafeBufferPointer {
             lower($0, keepsEveryBody: keepsEveryBody)
         }
-        template.syntaxError = SourceProblem(
-            message: "unresolved merge conflict; only its first side was read", offset: conflict.firstMarker)
+        if let marker = conflict?.firstMarker {
+            template.syntaxError = SourceProblem(
+                message: "unresolved merge conflict; only its first side was read", offset: marker)
+        }
         return template
     }
 

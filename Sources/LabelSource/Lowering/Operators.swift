@@ -1,6 +1,7 @@
 import LabelTemplate
 import LabelTree
 internal import SwiftOperators
+internal import SwiftParser
 internal import SwiftSyntax
 
 extension Lowerer {
@@ -9,14 +10,26 @@ extension Lowerer {
     /// A run of operators by Swift's standard precedence: an assignment, or else an expression.
     func fold(_ node: SequenceExprSyntax) -> Statement {
         let folded: Statement? = descending(node.elements.count / 2, at: node) {
-            // A project's own operators are unknown to the table, which still folds them.
-            let tree: ExprSyntax = Self.operators.foldSingle(node) { _ in }
+            let tree: ExprSyntax = Self.tree(of: node)
             let outer: Int = treeOffset
             treeOffset += node.position.utf8Offset - tree.position.utf8Offset
             defer { treeOffset = outer }
             return assignment(tree) ?? .expression(expression(tree))
         }
         return folded ?? .expression(.nilLiteral)
+    }
+
+    /// A project's own operators are declared elsewhere. They are taken to assign, or else to bind more loosely than `||`.
+    private static func tree(of node: SequenceExprSyntax) -> ExprSyntax {
+        var (table, own): (OperatorTable, Set<String>) = (operators, [])
+        let tree: ExprSyntax = table.foldSingle(node) {
+            if case .missingOperator(let name, _) = $0 { own.insert(name) }
+        }
+        guard !own.isEmpty else { return tree }
+        let group = "precedencegroup Own { higherThan: TernaryPrecedence lowerThan: LogicalDisjunctionPrecedence }"
+        let lines: [String] = own.map { "infix operator \($0) : \(assigns($0) ? "AssignmentPrecedence" : "Own")" }
+        table.addSourceFile(Parser.parse(source: (lines + [group]).joined(separator: "\n"))) { _ in }
+        return table.foldSingle(node) { _ in }
     }
 
     /// An infix operator, a ternary or a cast. Nil for anything else.

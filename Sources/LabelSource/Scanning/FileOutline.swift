@@ -6,17 +6,17 @@ package struct FileOutline: Equatable, Sendable {
     package let buildsViews: Bool
     /// At least each type, extension and type alias at any depth, and each function and variable at file level.
     package let declaredNames: [String]
-    /// Where it builds none by itself, its capitalised words. One of them may prove to be a view of the project.
-    package let capitalisedWords: [String]
+    /// Where it builds none by itself, the capitalised names that it uses. One of them may prove to be a view of the project.
+    package let usedTypes: [String]
     package let toolComments: [ToolComment]
 
     package init(_ utf8: [UInt8]) {
-        (buildsViews, declaredNames, capitalisedWords, toolComments) = utf8.withUnsafeBufferPointer { bytes in
+        (buildsViews, declaredNames, usedTypes, toolComments) = utf8.withUnsafeBufferPointer { bytes in
             let outline = OutlineReader(bytes, trustsBrackets: true)
             let comments: [ToolComment] = ToolComment.all(outline.toolComments, in: bytes)
             guard outline.isInDoubt else {
                 return (
-                    outline.buildsViews, outline.names, outline.buildsViews ? [] : outline.capitalisedWords.sorted(),
+                    outline.buildsViews, outline.names, outline.buildsViews ? [] : outline.usedTypes.sorted(),
                     comments
                 )
             }
@@ -27,13 +27,13 @@ package struct FileOutline: Equatable, Sendable {
 
 extension FileOutline: ByteCoded {
     package func write(to writer: inout ByteWriter) {
-        writer.write(buildsViews, declaredNames, capitalisedWords, toolComments)
+        writer.write(buildsViews, declaredNames, usedTypes, toolComments)
     }
 
     package init(from reader: inout ByteReader) throws {
         buildsViews = try reader.read()
         declaredNames = try reader.read()
-        capitalisedWords = try reader.read()
+        usedTypes = try reader.read()
         toolComments = try reader.read()
     }
 }
@@ -51,7 +51,7 @@ private struct OutlineReader {
     private(set) var buildsViews: Bool = false
     private(set) var isInDoubt: Bool = false
     private(set) var names: [String] = []
-    private(set) var capitalisedWords: Set<String> = []
+    private(set) var usedTypes: Set<String> = []
     private(set) var toolComments: [Range<Int>] = []
     private var scanner: ByteScanner
     /// If not, every function and variable may be at file level.
@@ -73,8 +73,8 @@ private struct OutlineReader {
             switch token.kind {
             case .word:
                 if isInTuplePattern { add(scanner.text(of: token)) }
-                if !buildsViews, bytes[token.start].isUppercase {
-                    capitalisedWords.insert(scanner.text(of: token))
+                if !buildsViews, bytes[token.start].isUppercase, scanner.isUsed(token) {
+                    usedTypes.insert(scanner.text(of: token))
                 }
                 if let role { read(token, role: role) }
             case .open: closers.append(Self.closer(of: bytes[token.start]))
@@ -104,7 +104,8 @@ private struct OutlineReader {
             bindingDepth = closers.count
         case .prefixKeyword:
             if !buildsViews, ["some", "any"].contains(scanner.text(of: token)) { expectation = .opaqueType }
-        case .viewMarker, .control, .viewName: buildsViews = true
+        case .viewMarker, .viewProtocol: buildsViews = true
+        case .control, .view: buildsViews = buildsViews || scanner.isUsed(token) || expectation == .restOfExtendedType
         default: break
         }
     }

@@ -44,7 +44,9 @@ struct Prescan {
         var scanner = ByteScanner(bytes)
         while let token = scanner.next() {
             let role: WordRole? = scanner.role(of: token)
-            if role == .viewMarker || (role == .control && scanner.isCalled(token)) { markers.append(token.start) }
+            if role == .viewMarker || (role == .control && scanner.isUsed(token, orMember: false)) {
+                markers.append(token.start)
+            }
             // After a dot, or as an argument's label, a keyword is a name like any other.
             let isName: Bool = scanner[token.start - 1] == .dot || scanner[token.end] == .colon
             measure(token, role: isName ? nil : role, in: scanner)

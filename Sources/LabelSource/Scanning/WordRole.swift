@@ -13,8 +13,10 @@ enum WordRole {
     case control
     /// Shows that the code around it builds or hosts a view, wherever it stands.
     case viewMarker
-    /// Another name that only files with view code have.
-    case viewName
+    /// Another view, scene or command, where it is used.
+    case view
+    /// A protocol or builder that only files with view code name.
+    case viewProtocol
 
     private static let words: [WordRole: String] = [
         .typeKeyword: "struct class enum actor protocol typealias",
@@ -28,10 +30,12 @@ enum WordRole {
         View AnyView rootView tabItem onTapGesture ViewBuilder UIHostingController UIHostingConfiguration
         NSHostingController NSHostingView NSHostingMenu WKHostingController
         """,
-        .viewName: """
-        Text VStack HStack ZStack LazyVStack LazyHStack LazyVGrid LazyHGrid ForEach ScrollView TabView
-        NavigationStack NavigationView NavigationSplitView ProgressView LabeledContent ContentUnavailableView
-        TextField SecureField GeometryReader EmptyView WindowGroup DocumentGroup CommandMenu CommandGroup ImageRenderer
+        .view: """
+                Text VStack HStack ZStack LazyVStack LazyHStack LazyVGrid LazyHGrid ForEach ScrollView TabView
+                NavigationStack NavigationView NavigationSplitView ProgressView LabeledContent ContentUnavailableView
+                TextField SecureField GeometryReader EmptyView WindowGroup DocumentGroup CommandMenu CommandGroup ImageRenderer
+        """,
+        .viewProtocol: """
         ViewModifier LabelStyle ButtonStyle PrimitiveButtonStyle ToggleStyle MenuStyle LabeledContentStyle
         ControlGroupStyle DisclosureGroupStyle ToolbarContent CustomizableToolbarContent ToolbarContentBuilder
         TabContent TabContentBuilder SceneBuilder CommandsBuilder WidgetBundle WidgetConfiguration ControlWidget
@@ -47,12 +51,13 @@ enum WordRole {
 extension ByteScanner {
     func role(of token: Token) -> WordRole? { token.kind == .word ? WordRole.byWord[text(of: token)] : nil }
 
-    /// Whether arguments, a closure, generic arguments or `.init` follow the word.
-    func isCalled(_ word: Token) -> Bool {
+    /// Whether arguments, a closure, generic arguments or a member follow the word, as one must to make a value of a type.
+    /// A comment may hide any of them.
+    func isUsed(_ word: Token, orMember: Bool = true) -> Bool {
         var next: Int = word.end
         while self[next].isWhitespace { next += 1 }
-        if self[next] == .dot { return spells(".init", at: next) }
-        return self[next] == .leftParenthesis || self[next] == .leftBrace || self[next] == .lessThan
+        if self[next] == .dot { return orMember || spells(".init", at: next) }
+        return [.leftParenthesis, .leftBrace, .lessThan].contains(self[next]) || orMember && self[next] == .slash
     }
 
     func spells(_ text: String, at offset: Int) -> Bool {

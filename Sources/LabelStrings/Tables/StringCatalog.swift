@@ -47,17 +47,19 @@ private struct Lenient<Value: Decodable>: Decodable {
 private struct Localization: Decodable {
     struct Unit: Decodable {
         let value: String?
-        let state: String?
+        let state: Lenient<String>?
     }
 
     let stringUnit: Unit?
     /// By kind, then by case.
-    let variations: [String: [String: Localization]]?
-    let substitutions: [String: Localization]?
+    let variations: Lenient<[String: [String: Localization]]>?
+    let substitutions: Lenient<[String: Localization]>?
     let argNum: Lenient<Int>?
 
     var format: String? {
-        guard let format = generalValue, let substitutions, !substitutions.isEmpty else { return generalValue }
+        guard let format = generalValue, let substitutions = substitutions?.value, !substitutions.isEmpty else {
+            return generalValue
+        }
         return FormatString(format).expanding { variable, position in
             guard let substitution = substitutions[variable] else { return nil }
             let specifier = "%\(substitution.argNum?.value ?? position)$@"
@@ -68,8 +70,10 @@ private struct Localization: Decodable {
     /// The plain value, or that of the variation for "other" counts and devices.
     private var generalValue: String? {
         // Translation tools leave an empty value for what is still to be translated.
-        if let value = stringUnit?.value { return value.isEmpty && stringUnit?.state != "translated" ? nil : value }
-        guard let cases = variations?["plural"] ?? variations?["device"] else { return nil }
+        if let value = stringUnit?.value {
+            return value.isEmpty && stringUnit?.state?.value != "translated" ? nil : value
+        }
+        guard let cases = variations?.value?["plural"] ?? variations?.value?["device"] else { return nil }
         return (cases["other"] ?? cases.min { $0.key < $1.key }?.value)?.generalValue
     }
 }

@@ -65,7 +65,8 @@ package struct StringFile: Sendable {
             }
             return entries
         } catch {
-            throw FileError(error)
+            throw String(data: data, encoding: .utf8) == nil && !data.starts(with: "bplist".utf8)
+                ? .encoding : FileError(error)
         }
     }
 }

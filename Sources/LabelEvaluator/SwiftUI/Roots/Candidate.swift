@@ -22,12 +22,8 @@ struct Candidate: Sendable {
     /// All candidates of the view files, whatever their `#if`s, and the names by which code refers to views.
     static func all(in source: any TemplateSource, by workers: some Workers) -> ([Candidate], viewNames: NameSet) {
         let templates = source.viewFiles.map { (file: $0, template: source.template(of: $0)) }
-        var names = SwiftUINames.controls.union(["Label", "tabItem", "onTapGesture", "rootView"])
-        for (_, template) in templates {
-            for type in template.types where type.members.contains(where: { $0.name == "body" && $0.givesView }) {
-                names.insert(type.path.last ?? "")
-            }
-        }
+        var names = SwiftUINames.controls.union(NameSet(words: "Label tabItem onTapGesture rootView")).union(
+            NameSet(templates.flatMap(\.template.viewTypeNames)))
         let byFile: [[Candidate]] = workers.map(templates) { [names] file, template in
             var candidates: [Candidate] = []
             for (type, members) in template.types.map({ ($0, $0.members) }) + [(nil, template.globals)] {
@@ -53,6 +49,20 @@ struct Candidate: Sendable {
         }
         return (candidates, names)
     }
+}
+
+extension FileTemplate {
+    private var viewTypes: [TypeDeclaration] {
+        types.filter { $0.members.contains { $0.name == "body" && $0.givesView } }
+    }
+
+    package var viewTypeNames: [String] { viewTypes.compactMap(\.path.last) }
+
+    /// What its views are likely to look up, and what they may.
+    package var mentionsOfViews: [String] {
+        types.flatMap(\.members).filter(\.givesView).flatMap(\.mentions).map(\.name)
+    }
+    package var typesInViews: [String] { viewTypes.flatMap(\.members).compactMap { $0.type?.unwrapped.simpleName } }
 }
 
 extension Member {

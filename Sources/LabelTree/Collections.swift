@@ -15,3 +15,14 @@ extension Array {
         return groups
     }
 }
+
+extension Dictionary {
+    /// The value for the key, which is worked out the first time. The work must not use this dictionary.
+    @inlinable
+    package mutating func remembered(_ key: Key, _ work: () -> Value) -> Value {
+        if let known = self[key] { return known }
+        let value: Value = work()
+        self[key] = value
+        return value
+    }
+}
