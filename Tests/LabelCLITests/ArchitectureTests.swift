@@ -111,6 +111,10 @@ struct ArchitectureTests {
                 library, pool,
             ])
         #expect(
+            try files(holding: ["DispatchQueue"]) == [
+                "LabelAnalysis/Changes/Git.swift", "LabelCLI/Terminal/ProgressLine.swift",
+            ])
+        #expect(
             try files(holding: ["@unchecked Sendable", "nonisolated(unsafe)"]) == [
                 "ClearLabel/Environment/Environment.swift", library, pool, "LabelTree/Locked.swift",
             ])
@@ -119,7 +123,8 @@ struct ArchitectureTests {
     @Test func onlyTheProjectReadsItsFiles() throws {
         let stages = [
             "LabelStrings/", "LabelResolver/", "LabelRules/", "LabelSource/", "LabelEvaluator/",
-            "LabelAnalysis/Engine/", "LabelAnalysis/Results/", "LabelFixing/Offering/",
+            "LabelAnalysis/Engine/", "LabelAnalysis/Results/", "LabelFixing/Offering/", "LabelOutput/Formats/",
+            "LabelPage/Sections/",
         ]
         #expect(
             try files(holding: ["FileSystem.", "FileManager", "contentsOfFile", "Data(contentsOf"], under: stages) == []
