@@ -19,16 +19,17 @@ extension Lowerer {
         return folded ?? .expression(.nilLiteral)
     }
 
-    /// A project's own operators are declared elsewhere. They are taken to assign, or else to bind more loosely than `||`.
+    /// A project's own operators are declared elsewhere. They are taken to assign, or else to bind like `||`.
     private static func tree(of node: SequenceExprSyntax) -> ExprSyntax {
         var (table, own): (OperatorTable, Set<String>) = (operators, [])
         let tree: ExprSyntax = table.foldSingle(node) {
             if case .missingOperator(let name, _) = $0 { own.insert(name) }
         }
         guard !own.isEmpty else { return tree }
-        let group = "precedencegroup Own { higherThan: TernaryPrecedence lowerThan: LogicalDisjunctionPrecedence }"
-        let lines: [String] = own.map { "infix operator \($0) : \(assigns($0) ? "AssignmentPrecedence" : "Own")" }
-        table.addSourceFile(Parser.parse(source: (lines + [group]).joined(separator: "\n"))) { _ in }
+        let lines: [String] = own.map {
+            "infix operator \($0) : \(assigns($0) ? "Assignment" : "LogicalDisjunction")Precedence"
+        }
+        table.addSourceFile(Parser.parse(source: lines.joined(separator: "\n"))) { _ in }
         return table.foldSingle(node) { _ in }
     }
 
