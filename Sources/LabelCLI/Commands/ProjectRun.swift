@@ -33,8 +33,10 @@ struct ProjectRun {
     /// What the work printed last time, if nothing has changed since.
     /// `form` is all that the work depends on, apart from the project and the request.
     func printout(as form: [String], _ work: (Results) -> Printout) -> Printout {
-        cache?.output(as: form + ["\(console.errorStyle)"], of: project, request, isLasting: { $0.status != .trouble })
-        { work(results()) } ?? work(results())
+        let isLasting: (Printout) -> Bool = { $0.status != .trouble }
+        return cache?.output(as: form + ["\(console.errorStyle)"], of: project, request, isLasting: isLasting) {
+            work(results())
+        } ?? work(results())
     }
 
     private static func platforms(named names: [String]) throws(CommandError) -> [Platform] {
