@@ -6,6 +6,8 @@ package struct FileError: Error, Equatable {
 
     package let reason: String
 
+    package var isDenial: Bool { [EPERM, EACCES].map(FileError.init(code:)).contains(self) }
+
     package init(_ reason: String) { self.reason = reason }
 
     package init(code: Int32) {

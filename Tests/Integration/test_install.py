@@ -81,3 +81,13 @@ def test_listed_inputs_are_checked_where_folders_cannot_be_read(unpacked):
         assert output.startswith(f"{project}/App/Bar.swift:4:1: error: ")
     finally:
         project.chmod(0o755)
+
+
+@linux_only
+def test_a_project_file_that_is_withheld_is_named_and_fails_no_build(unpacked):
+    project = unpacked.parent / "withheld"
+    write(project, {"App.xcodeproj/project.pbxproj": "{}", "App/Bar.swift": view("Bar", 'Button("Save") {}')})
+    (project / "App.xcodeproj/project.pbxproj").chmod(0)
+    user = 65534 if os.geteuid() == 0 else None
+    check = [unpacked / "bin/clearlabel", "check", "--no-cache", "--format", "xcode", project]
+    assert "warning: cannot read its platforms: permission denied" in run(*check, status=0, cwd="/", user=user)

@@ -47,10 +47,11 @@ extension Results {
             return Problem(path: file.path, position: position, message: fault.message, kind: kind)
         }
         met += engine.strings.problems.map { Problem(path: $0.path, message: $0.message, kind: .incomplete) }
-        // Platforms that had to be guessed may be the wrong ones.
+        // Guessed platforms may be the wrong ones. But Xcode's sandbox withholds the project from builds that must pass.
         let kind: Problem.Kind = request.platforms ?? request.configuration.platforms == nil ? .incomplete : .syntax
         met += engine.stated.faults.map {
-            Problem(path: $0, message: "cannot read its platforms: \($1.reason)", kind: kind)
+            Problem(
+                path: $0, message: "cannot read its platforms: \($1.reason)", kind: $1.isDenial ? .configuration : kind)
         }
         // A comment that silences nothing in a partial run may be needed in a full one.
         let isFullRun: Bool = !request.isDraft && coversEveryContext && !met.contains(where: \.kind.hidesFindings)
