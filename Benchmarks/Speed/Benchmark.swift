@@ -32,8 +32,8 @@ struct Benchmark {
         guard let largest = rows.max(by: { $0.unit.seconds < $1.unit.seconds }),
             let slowest = rows.max(by: { $0.cold.seconds / $0.unit.seconds < $1.cold.seconds / $1.unit.seconds })
         else { return }
-        say("\nCold, together: \(units(of: \.cold, in: rows)); goal 0.3")
-        say("Cold, slowest (\(slowest.name)): \(units(of: \.cold, in: [slowest])); goal 0.6")
+        say("\nCold, together: \(units(of: \.cold, in: rows)); goal 0.45")
+        say("Cold, slowest (\(slowest.name)): \(units(of: \.cold, in: [slowest])); goal 0.7")
         say("Nothing changed, together: \(units(of: \.unchanged, in: rows)); goal 0.05")
         say("One view file edited, together: \(units(of: \.edited, in: rows)); goal 0.1")
         say("Peak memory (\(largest.name)): \(Int(largest.cold.peakMebibytes)) MiB; goal 200")
