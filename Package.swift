@@ -34,10 +34,14 @@ let pageFiles: [Resource] = ["page.css", "overview.css", "entries.css", "page.js
 
 let package = Package(
     name: "ClearLabel",
-    platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
+    platforms: [.macOS(.v13), .iOS(.v16), .tvOS(.v16), .watchOS(.v9), .visionOS(.v1)],
     products: [
         .library(name: "ClearLabel", targets: ["ClearLabel"]),
-        .executable(name: "clearlabel", targets: ["LabelCLI"]),
+        .executable(name: "clearlabel", targets: ["LabelMain"]),
+    ],
+    traits: [
+        .trait(name: "Command", description: "The command and the plugins. The library alone needs no swift-syntax."),
+        .default(enabledTraits: ["Command"]),
     ],
     targets: [
         .target(name: "LabelTree"),
@@ -57,7 +61,9 @@ let package = Package(
         stage("LabelOutput", after: ["LabelFixing", "LabelRender"]),
         stage("LabelPage", after: ["LabelFixing", "LabelRender"], resources: pageFiles),
         stage("LabelServer", after: ["LabelOutput"]),
-        .executableTarget(name: "LabelCLI", dependencies: ["LabelOutput", "LabelPage", "LabelServer"]),
+        // The name `LabelCLI` belongs to the plugins' tool, and Xcode's engine lets no library share it.
+        .target(name: "LabelCommands", dependencies: ["LabelPage", "LabelServer"], path: "Sources/LabelCLI"),
+        .executableTarget(name: "LabelMain", dependencies: ["LabelCommands"], path: "Sources/Executables/Command"),
         .executableTarget(name: "naming-benchmark", dependencies: ["LabelFixing"], path: "Benchmarks/Naming"),
         .executableTarget(name: "speed-benchmark", dependencies: ["LabelAnalysis"], path: "Benchmarks/Speed"),
 
@@ -71,7 +77,7 @@ let package = Package(
         .testTarget(name: "ClearLabelTests", dependencies: ["ClearLabel"]),
         .testTarget(name: "ParityTests", dependencies: ["ClearLabel", "TestSupport"]),
         .testTarget(name: "LabelServerTests", dependencies: ["LabelServer"]),
-        .testTarget(name: "LabelCLITests", dependencies: ["LabelCLI", "TestSupport"]),
+        .testTarget(name: "LabelCLITests", dependencies: ["LabelCommands", "TestSupport"]),
         .testTarget(name: "AnalysisTests", dependencies: ["TestSupport"]),
     ],
     swiftLanguageModes: [.v6]
@@ -86,7 +92,7 @@ if let folder = toolchainSyntaxFolder() {
 } else {
     package.dependencies.append(.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"700.0.0"))
     func syntax(_ modules: String...) -> [Target.Dependency] {
-        modules.map { .product(name: $0, package: "swift-syntax") }
+        modules.map { .product(name: $0, package: "swift-syntax", condition: .when(traits: ["Command"])) }
     }
     labelSource.dependencies += syntax("SwiftSyntax", "SwiftParser", "SwiftOperators")
     labelFixing.dependencies += syntax("SwiftSyntax", "SwiftParser")
@@ -96,13 +102,14 @@ if let folder = toolchainSyntaxFolder() {
 if Context.environment["CLEARLABEL_PLUGINS"] != "omit" {
     let verb: PluginCommandIntent = .custom(verb: "clearlabel", description: "Check what controls show and say")
     package.targets += [
+        // SwiftPM finds a plugin's tool only if exactly one product holds its target, and is named like it.
+        .executableTarget(name: "LabelCLI", dependencies: ["LabelCommands"], path: "Sources/Executables/PluginTool"),
         .plugin(name: "ClearLabelBuildPlugin", capability: .buildTool(), dependencies: ["LabelCLI"]),
         .plugin(name: "ClearLabelCommandPlugin", capability: .command(intent: verb), dependencies: ["LabelCLI"]),
     ]
     package.products += [
         .plugin(name: "ClearLabelBuildPlugin", targets: ["ClearLabelBuildPlugin"]),
         .plugin(name: "ClearLabelCommandPlugin", targets: ["ClearLabelCommandPlugin"]),
-        // SwiftPM finds a plugin's tool only as a product that is named like its target.
         .executable(name: "LabelCLI", targets: ["LabelCLI"]),
     ]
 }

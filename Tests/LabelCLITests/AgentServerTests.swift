@@ -1,6 +1,6 @@
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 /// What the official client never sends. `Tests/Integration/test_agents.py` has the rest.
 struct AgentServerTests {

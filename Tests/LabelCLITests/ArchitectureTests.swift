@@ -24,6 +24,7 @@ struct ArchitectureTests {
         "LabelPage": ["LabelFixing", "LabelRender"],
         "LabelServer": ["LabelOutput"],
         "LabelCLI": ["LabelPage", "LabelServer"],
+        "Executables": ["LabelCommands"],
     ]
 
     /// Each file's code without its comment lines, by its path below `Sources`.

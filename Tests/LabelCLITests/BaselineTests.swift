@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 @Suite struct BaselineTests {
     private let original = view("A", unnamed(action: #"open("https://a.example", [1, 2])"#))

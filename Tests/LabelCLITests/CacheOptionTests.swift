@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 @Suite final class CacheOptionTests {
     private let folder = URL.temporaryDirectory.appending(path: UUID().uuidString)

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 @Suite struct ChangesTests {
     private let named = unnamed() + #".accessibilityLabel("Delete")"#

@@ -3,7 +3,7 @@ import LabelRules
 import Testing
 
 @testable import LabelAnalysis
-@testable import LabelCLI
+@testable import LabelCommands
 
 /// A folder in which a test runs several commands.
 final class Checkout {

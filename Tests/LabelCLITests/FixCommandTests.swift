@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 struct FixCommandTests {
     private let files = [

@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 @testable import LabelOutput
 
 @Suite struct FormatTests {

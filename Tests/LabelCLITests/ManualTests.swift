@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 struct ManualTests {
     static func block(_ language: String, in page: String) throws -> String {

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 /// Each folder of `Tests/Released` is named for a released commit. It holds a project with every kind of stored file,
 /// and what that commit's binary wrote for it.

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 struct ReportCommandTests {
     private let files = [

@@ -2,7 +2,7 @@ import Foundation
 import LabelRules
 import Testing
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 struct RuleCommandTests {
     @Test func theRulesPageIsUpToDate() throws {

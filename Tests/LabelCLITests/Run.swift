@@ -1,7 +1,7 @@
 import Foundation
 import LabelTree
 
-@testable import LabelCLI
+@testable import LabelCommands
 
 /// One run of the command, in a folder that holds the given files.
 struct Run {

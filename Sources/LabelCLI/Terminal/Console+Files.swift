@@ -1,4 +1,6 @@
 import Foundation
+import LabelProject
+import LabelTree
 
 extension Console {
     private static let standardOutputPath: String = "/dev/stdout"
@@ -25,12 +27,11 @@ extension Console {
             } else {
                 try FileManager.default.createDirectory(
                     at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-                try Data(text.utf8).write(to: file, options: .atomic)
+                // Xcode lets a script write its stamp, but nothing beside it.
+                try text.isEmpty ? Data().write(to: file) : FileSystem.replace(file.path, with: Data(text.utf8))
             }
         } catch {
-            let code = ((error as? CocoaError)?.underlying as? POSIXError)?.code.rawValue
-            let reason = code.map { String(cString: strerror($0)) } ?? error.localizedDescription
-            throw CommandError("cannot write \(path): \(reason)")
+            throw CommandError("cannot write \(path): \(FileError(error).reason)")
         }
     }
 

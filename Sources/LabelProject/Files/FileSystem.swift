@@ -1,7 +1,7 @@
 import Foundation
 import LabelTree
 
-/// Finding and reading files, with errors that name their cause.
+/// Finding, reading and replacing files, with errors that name their cause.
 package enum FileSystem {
     package struct Entry {
         package enum Kind { case folder, link, file }
@@ -65,6 +65,20 @@ package enum FileSystem {
         let lines = try data(of: path, sizeLimit: sizeLimit).trimmingPrefix("\u{FEFF}".utf8).split(separator: 0x0A)
         let texts = lines.compactMap { String(data: $0, encoding: .utf8) ?? String(data: $0, encoding: .isoLatin1) }
         return Data(texts.joined(separator: "\n").utf8)
+    }
+
+    /// Replaces a file whole or not at all. On a Mac, Foundation's atomic write uses a folder that build sandboxes deny.
+    package static func replace(_ path: String, with data: Data) throws(FileError) {
+        let copy: String = FilePath.join(FilePath.parent(path), ".clearlabel-" + UUID().uuidString)
+        do {
+            try data.write(to: URL(fileURLWithPath: copy), options: .withoutOverwriting)
+            var status = stat()
+            if stat(path, &status) == 0 { chmod(copy, status.st_mode & 0o777) }
+            guard rename(copy, path) == 0 else { throw FileError(code: errno) }
+        } catch {
+            unlink(copy)
+            throw FileError(error)
+        }
     }
 
     /// Opening a named pipe would wait for a writer, so only a regular file has a size.
