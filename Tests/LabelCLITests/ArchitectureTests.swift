@@ -64,6 +64,7 @@ struct ArchitectureTests {
                 allowed.formUnion(["SwiftSyntax", "SwiftParser", "SwiftOperators"])
             }
             if target == "LabelInterfaceBuilder" { allowed.insert("FoundationXML") }
+            if file.hasPrefix("ClearLabel/Models/") { allowed.formUnion(["Observation", "Combine"]) }
             let lines = text.split(separator: "\n").map { $0.split(separator: " ") }
             let imports = lines.filter { $0.dropLast().last == "import" && $0.count <= 3 }.compactMap(\.last)
             #expect(Set(imports.map(String.init)).subtracting(allowed) == [], "\(file)")

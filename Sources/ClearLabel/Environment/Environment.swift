@@ -3,12 +3,16 @@ import LabelTree
 /// Reads a value from the environment of the view, modifier or style that declares the property.
 @propertyWrapper
 public struct Environment<Value>: DynamicProperty {
-    private let keyPath: KeyPath<EnvironmentValues, Value>
-    fileprivate let reader = EnvironmentReader()
+    let reader: EnvironmentReader
+    let read: (EnvironmentValues) -> Value
 
-    public init(_ keyPath: KeyPath<EnvironmentValues, Value>) { self.keyPath = keyPath }
+    public var wrappedValue: Value { read(reader.environment) }
+}
 
-    public var wrappedValue: Value { reader.environment[keyPath: keyPath] }
+extension Environment {
+    public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
+        self.init(reader: EnvironmentReader()) { $0[keyPath: keyPath] }
+    }
 }
 
 /// A length that grows and shrinks with Dynamic Type.
@@ -33,6 +37,10 @@ final class EnvironmentReader: DynamicProperty {
     /// Never leaves the thread that resolves the screen.
     @TaskLocal private static var scope: Scope?
 
+    let requiredModel: Any.Type?
+
+    init(requiring model: Any.Type? = nil) { requiredModel = model }
+
     var environment: EnvironmentValues {
         let current = Self.scope?.values ?? EnvironmentValues()
         return current.owners[ObjectIdentifier(self)]?.values ?? current
@@ -56,7 +64,9 @@ extension DeferredBody {
         self.init { context in
             var values = EnvironmentValues(context)
             let own = values
-            for reader in EnvironmentReader.all(in: owner) { values.owners[ObjectIdentifier(reader)] = (reader, own) }
+            let readers: [EnvironmentReader] = EnvironmentReader.all(in: owner)
+            if let standIn = values.standIn(for: owner, ifModelsAreMissingFor: readers) { return standIn }
+            for reader in readers { values.owners[ObjectIdentifier(reader)] = (reader, own) }
             return EnvironmentReader.withValues(values) { body().node }.with(.values(FrontEndValues(values)))
         }
     }

@@ -41,6 +41,10 @@ public struct EnvironmentValues {
     var isInDestination: Bool = false
     /// The reader is kept so that no other takes its address.
     var owners: [ObjectIdentifier: (reader: EnvironmentReader, values: EnvironmentValues)] = [:]
+    /// By their types.
+    var models: [ObjectIdentifier: AnyObject] = [:]
+    /// Shared by all of a screen's views.
+    private(set) var problems: Locked<Set<String>> = Locked([])
     private var custom: [ObjectIdentifier: Any] = [:]
 
     /// The defaults: an iPhone, in US English and GMT.

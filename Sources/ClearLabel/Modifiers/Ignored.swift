@@ -92,6 +92,15 @@ extension View {
 
     /// Ignored.
     public func accessibilityShowsLargeContentViewer() -> some View { self }
+
+    /// Ignored.
+    public func previewLayout(_ value: PreviewLayout) -> some View { self }
+
+    /// Ignored.
+    public func previewDevice(_ value: PreviewDevice?) -> some View { self }
+
+    /// Ignored.
+    public func previewDisplayName(_ value: String?) -> some View { self }
 }
 
 /// Runs the changes at once. Nothing is animated.

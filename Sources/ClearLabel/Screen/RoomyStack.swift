@@ -8,12 +8,10 @@ enum RoomyStack {
         init(_ work: @escaping () -> Result) { self.work = work }
     }
 
-    /// Apple's platforms give 8 MB to the Mac's main thread alone.
+    /// Apple's platforms give other threads little. The main one is never left, since views may be bound to its actor.
     private static var isAtHand: Bool {
-        #if os(macOS)
+        #if canImport(Darwin)
         Thread.isMainThread
-        #elseif canImport(Darwin)
-        false
         #else
         true
         #endif

@@ -96,8 +96,8 @@ public struct Screen {
         }
     }
 
-    /// The limits that kept the screen from being resolved in full, as when a view holds itself without end.
-    public var problems: [String] { resolver.cuts.map(\.message).sorted() }
+    /// What kept the screen from being resolved in full: a view that holds itself without end, or lacks its model.
+    public var problems: [String] { (resolver.cuts.map(\.message) + environment.problems.withLock { $0 }).sorted() }
 }
 
 extension Screen: CustomStringConvertible {
