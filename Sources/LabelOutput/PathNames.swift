@@ -1,4 +1,5 @@
 import Foundation
+import LabelAnalysis
 import LabelProject
 
 /// Names the files of the results as outside tools need them.
@@ -15,7 +16,7 @@ package struct PathNames: Sendable {
 
     package init(_ project: Project) {
         root = project.root
-        repository = FilePath.ancestry(root).first { FileSystem.kind(of: FilePath.join($0, ".git")) != nil } ?? root
+        repository = GitRepository.top(above: root) ?? root
         files = Dictionary(project.files.map { ($0.path, $0) }) { first, _ in first }
     }
 

@@ -54,6 +54,41 @@ import Testing
         #expect(try checkout.places("--changed-since ahead") == [])
     }
 
+    private func withSubmodule() throws -> Checkout {
+        let checkout = try Checkout([
+            "Kit/Old.swift": view("Old", unnamed()), "Kit/Face.swift": view("Face", #"Text("Delete")"#),
+            "A.swift": view("A", "Button {} label: { Face() }"),
+        ])
+        try checkout.git("-C Kit init -q", "-C Kit add -A", "-C Kit commit -qm Start", "init -q")
+        try checkout.git("submodule add -q ./Kit Kit", "submodule absorbgitdirs", "add -A", "commit -qm Start")
+        return checkout
+    }
+
+    @Test func aSubmoduleIsComparedFileByFile() throws {
+        let checkout = try withSubmodule()
+        try checkout.write(["Kit/Notes.txt": "Unrelated"])
+        #expect(try checkout.places("--changed-since HEAD") == [])
+        try checkout.write(["Kit/Face.swift": view("Face", #"Image(systemName: "trash")"#)])
+        try checkout.git("-C Kit commit -qam Icon")
+        try checkout.write(["Kit/New.swift": view("New", unnamed())])
+        #expect(try checkout.places("--changed-since HEAD") == ["A.swift:2", "Kit/New.swift:2"])
+    }
+
+    @Test func aSubmoduleThatLacksTheEarlierCommitHasChangedInFull() throws {
+        let checkout = try withSubmodule()
+        try checkout.remove("Kit/.git")
+        try checkout.git("-C Kit init -q", "-C Kit add -A", "-C Kit commit -qm Other")
+        #expect(try checkout.places("--changed-since HEAD") == ["Kit/Old.swift:2"])
+    }
+
+    @Test func pathsForCodeHostsAreFromTheRepositoryThatListsASubmodule() throws {
+        let checkout = try withSubmodule()
+        #expect(checkout.run("check Kit --format github").output.contains("file=Kit/Old.swift,"))
+        try checkout.write(["Clone/B.swift": view("B", unnamed())])
+        try checkout.git("-C Clone init -q")
+        #expect(checkout.run("check Clone --format github").output.contains("file=B.swift,"))
+    }
+
     @Test func aLargeChangeFillsNoPipe() throws {
         let filler = "// " + String(repeating: "x", count: 200) + "\n"
         let names = (0..<1_700).map { "Generated/\($0).swift" }

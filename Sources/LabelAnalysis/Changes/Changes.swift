@@ -3,7 +3,7 @@ import LabelProject
 
 /// How the files below a root differ from a commit: committed, staged, unstaged and untracked changes alike.
 package struct Changes: Sendable {
-    /// Real paths of files, and of submodules.
+    /// Real paths of files, and of submodules that cannot be compared.
     private let changed: Selection
     /// What each changed file of the project held at the commit, by real path. Empty for a new file.
     private let earlierBytes: [String: [UInt8]]
@@ -11,27 +11,44 @@ package struct Changes: Sendable {
     /// Counts from where the branch left the reference, as a pull request does.
     package init(since reference: String, root: String) throws(ProjectError) {
         let git = Git(folder: root)
-        let base = try Self.base(for: reference, git)
+        try self.init(from: Self.base(for: reference, git), git)
+    }
+
+    private init(from base: String, _ git: Git) throws(ProjectError) {
+        func realPath(_ path: String) -> String {
+            let place = FilePath.join(git.folder, path)
+            return (try? FileSystem.resolve(place)) ?? place
+        }
         let options = ["--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--ignore-submodules=none"]
         let records = Self.fields(try git.output(of: ["diff"] + options + [base, "--"]))
         var blobs: [String: String] = [:]
+        var submodules: [Changes] = []
         var paths = Self.fields(try git.output(of: ["ls-files", "-z", "--others", "--exclude-standard"]))
         for index in stride(from: 0, to: records.count - 1, by: 2) {
-            // ":old-mode new-mode old-blob new-blob status", then the path. Modes of plain files start with 100.
-            let (words, path) = (records[index].split(separator: " "), records[index + 1])
+            // ":old-mode new-mode old-object new-object status", then the path. Modes of plain files start with 100.
+            let (words, path) = (records[index].split(separator: " ").map(String.init), records[index + 1])
+            if words.count > 2, words[0] == ":160000", let inner = try Self(ofSubmodule: realPath(path), at: words[2]) {
+                submodules.append(inner)
+                continue
+            }
             paths.append(path)
-            if words.count > 2, words[0].hasPrefix(":100") { blobs[path] = String(words[2]) }
+            if words.count > 2, words[0].hasPrefix(":100") { blobs[path] = words[2] }
         }
-        func realPath(_ path: String) -> String {
-            let place = FilePath.join(root, path)
-            return (try? FileSystem.resolve(place)) ?? place
-        }
-        changed = Selection(paths: paths.map(realPath))
+        changed = Selection(paths: paths.map(realPath) + submodules.flatMap(\.changed.paths))
 
         let relevant = paths.filter { ProjectFile(path: $0, realPath: realPath($0)) != nil }
         let stored = try Self.bytes(of: relevant.compactMap { blobs[$0] }, git)
         let pairs = relevant.map { (realPath($0), blobs[$0].flatMap { stored[$0] } ?? []) }
-        earlierBytes = Dictionary(pairs) { $0.isEmpty ? $1 : $0 }
+        earlierBytes = Dictionary(pairs + submodules.flatMap(\.earlierBytes).map { ($0, $1) }) { $0.isEmpty ? $1 : $0 }
+    }
+
+    /// Nil if the submodule is gone or, as a shallow clone may, lacks the commit. Then all of it counts as changed.
+    private init?(ofSubmodule folder: String, at commit: String) throws(ProjectError) {
+        let git = Git(folder: folder)
+        guard FileSystem.kind(of: FilePath.join(folder, ".git")) != nil,
+            try git.ask(["cat-file", "-e", commit + "^{commit}"]).succeeded
+        else { return nil }
+        try self.init(from: commit, git)
     }
 
     /// Keeps what stands in a changed file, and the findings elsewhere that the commit did not have.
