@@ -9,7 +9,7 @@ package struct Configuration: Sendable {
     static let fileName: String = ProjectRoot.configurationName
 
     var levels: RuleLevels = RuleLevels()
-    var platforms: [Platform]?
+    package var platforms: [Platform]?
     /// Nil for all.
     var chosenToolkits: Set<Toolkit>?
     var deploymentTargets: [Platform: SystemVersion] = [:]

@@ -41,6 +41,18 @@ extension Arguments {
         }
     }
 
+    /// Without its project a Mac app would be judged as one for iPhone, and pass with all of its own code unread.
+    func buildPhasePlatforms(of project: Project, _ request: Request, on console: Console) -> [Platform]? {
+        guard has(.xcodeInputs) || has(.fileList), request.configuration.platforms == nil,
+            let platforms = project.withheldPlatforms(inBuildPhase: console.environment)
+        else { return nil }
+        guard platforms.isEmpty else { return platforms }
+        console.writeError(
+            "clearlabel: warning: no Xcode project can be read, so the platforms may be a guess; "
+                + "list project.pbxproj among the inputs, or pass --platform\n")
+        return nil
+    }
+
     private func listedPaths(on console: Console) throws(CommandError) -> [String] {
         var (paths, lists): ([String], [String]) = ([], values(of: .fileList))
         if has(.xcodeInputs) {

@@ -19,7 +19,8 @@ struct ProjectRun {
             try arguments.list(of: .rule).map(Request.rules(named:))
         }
         (project, request) = try arguments.project(on: console)
-        (request.parts, request.platforms, request.typeSize) = (parts, platforms, typeSize)
+        (request.parts, request.typeSize) = (parts, typeSize)
+        request.platforms = platforms ?? arguments.buildPhasePlatforms(of: project, request, on: console)
         request.rules = rules
         if let code = arguments.value(of: .language) {
             request.language = try CommandError.wrapping { [project] () throws(ProjectError) in
