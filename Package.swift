@@ -90,7 +90,7 @@ if let folder = toolchainSyntaxFolder() {
         target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-I", folder])]
     }
 } else {
-    package.dependencies.append(.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"700.0.0"))
+    package.dependencies.append(.package(url: "https://github.com/swiftlang/swift-syntax.git", "509.0.0"..<"700.0.0"))
     func syntax(_ modules: String...) -> [Target.Dependency] {
         modules.map { .product(name: $0, package: "swift-syntax", condition: .when(traits: ["Command"])) }
     }

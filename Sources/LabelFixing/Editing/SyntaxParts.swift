@@ -87,3 +87,13 @@ extension SyntaxProtocol {
         }
     }
 }
+
+extension TriviaPiece {
+    /// The oldest releases of swift-syntax that we accept lack this.
+    var isComment: Bool {
+        switch self {
+        case .lineComment, .blockComment, .docLineComment, .docBlockComment: true
+        default: false
+        }
+    }
+}

@@ -70,7 +70,10 @@ extension Lowerer {
         switch kind {
         case .tryExpr: node.cast(TryExprSyntax.self).expression
         case .awaitExpr: node.cast(AwaitExprSyntax.self).expression
+        // A toolchain's own SwiftSyntax has no modules that mark its version.
+        #if canImport(SwiftSyntax602) || !canImport(SwiftSyntax509)
         case .unsafeExpr: node.cast(UnsafeExprSyntax.self).expression
+        #endif
         case .consumeExpr: node.cast(ConsumeExprSyntax.self).expression
         case .copyExpr: node.cast(CopyExprSyntax.self).expression
         default: nil

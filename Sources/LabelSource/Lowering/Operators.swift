@@ -1,6 +1,7 @@
 import LabelTemplate
 import LabelTree
-internal import SwiftOperators
+// Its table is `Sendable` only from swift-syntax 600.
+@preconcurrency internal import SwiftOperators
 internal import SwiftParser
 internal import SwiftSyntax
 
