@@ -46,7 +46,8 @@ final class Pictures {
 
     private func symbol(_ name: String, id: String) -> Markup? {
         // Arrows that point forward follow the reading direction. Media controls do not.
-        let isMirrored = name.split(separator: ".").dropFirst().contains { $0 == "forward" || $0 == "backward" }
+        let directions: Set<Substring> = ["forward", "backward", "leading", "trailing"]
+        let isMirrored = !directions.isDisjoint(with: name.split(separator: ".").dropFirst())
         if let address = folder?.file(for: name).flatMap(Self.address) {
             styleRules += ".\(id){mask-image:url(\(address))}\n"
             return Markup("span", "cl-glyph", "cl-mask", id).with(class: "cl-mirrored", if: isMirrored)

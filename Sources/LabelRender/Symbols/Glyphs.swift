@@ -4,22 +4,10 @@ import LabelTree
 package enum Glyphs {
     package static var names: [String] { listed.map(\.0) }
 
-    private static let listed: [(String, Glyph)] = [marks, arrows, objects, equipment, nature].flatMap { $0 }
+    private static let listed: [(String, Glyph)] = [
+        marks, enclosures, arrows, writing, layouts, media, people, objects, tools, places, equipment, measures, nature,
+    ].flatMap { $0 }
     private static let all: [String: Glyph] = Dictionary(listed) { first, _ in first }
-
-    private static let aliases: [String: String] = [
-        "gear": "gearshape", "document": "doc", "document.text": "doc.text", "document.on.document": "doc.on.doc",
-        "chevron.forward": "chevron.right", "chevron.backward": "chevron.left", "arrow.forward": "arrow.right",
-        "arrow.backward": "arrow.left", "arrow.up.forward": "arrow.up.right", "network": "globe", "snow": "snowflake",
-        "arrow.uturn.left": "arrow.uturn.backward", "arrow.uturn.right": "arrow.uturn.forward", "multiply": "xmark",
-        "bubble.left": "message", "bubble": "message", "document.on.clipboard": "doc.on.clipboard",
-        "speaker.wave.3": "speaker.wave.2", "speaker.wave.1": "speaker.wave.2", "sun.min": "sun.max",
-        "textformat": "textformat.size", "mappin.and.ellipse": "mappin", "icloud": "cloud", "quote.bubble": "message",
-        "dot.radiowaves.right": "dot.radiowaves.left.and.right", "person.3": "person.2",
-        "externaldrive": "internaldrive", "text.bubble": "message", "bubble.left.and.bubble.right": "message",
-        "chevron.compact.right": "chevron.right", "gobackward": "arrow.counterclockwise",
-        "goforward": "arrow.clockwise", "arrow.2.circlepath": "arrow.triangle.2.circlepath",
-    ]
 
     private static let hues: [Substring: NamedColor] = [
         "heart": .red, "trash": .red, "minus": .red, "flag": .orange, "bell": .orange, "flame": .orange,
@@ -27,7 +15,7 @@ package enum Glyphs {
         "checkmark": .green, "leaf": .green, "moon": .indigo, "bookmark": .red,
     ]
 
-    static subscript(name: String) -> Glyph? { all[aliases[name] ?? name] }
+    static subscript(words: [String]) -> Glyph? { all[words.joined(separator: ".")] }
 
     /// The one colour that stands for a symbol's multicolour form.
     static func hue(of symbol: String) -> NamedColor? {
@@ -39,8 +27,14 @@ package enum Glyphs {
         return "M\(CSS.number(x - radius)) \(CSS.number(y))a\(r) \(r) 0 1 0 \(d) 0a\(r) \(r) 0 1 0 -\(d) 0z"
     }
 
+    /// A circle smaller than the pen is drawn with a hole in it, so a small dot is a star of short strokes.
     static func dots(_ centres: (x: Double, y: Double)..., radius: Double = 0.4) -> String {
-        centres.map { circle($0.x, $0.y, radius) }.joined()
+        guard radius < 1 else { return centres.map { circle($0.x, $0.y, radius) }.joined() }
+        let slant = radius * 0.7
+        let spokes: [(x: Double, y: Double)] = [(radius, 0), (0, radius), (slant, slant), (slant, -slant)]
+        func point(_ x: Double, _ y: Double) -> String { "\(CSS.number(x)) \(CSS.number(y))" }
+        return centres.flatMap { x, y in spokes.map { "M\(point(x - $0.x, y - $0.y))l\(point(2 * $0.x, 2 * $0.y))" } }
+            .joined()
     }
 
     static func box(_ x: Double, _ y: Double, _ width: Double, _ height: Double, radius r: Double = 2.5) -> String {

@@ -1,31 +1,61 @@
 /// A symbol's name, read as a glyph and the variants that are composed around it.
 struct Symbol {
-    private var glyph: Glyph
-    private var enclosure: Glyph?
-    private var badge: Glyph?
-    private var isFilled = false
-    private var isSlashed = false
+    private enum Badge {
+        case dot
+        case disc(Glyph)
+        case triangle(Glyph)
+    }
 
+    private enum Slash {
+        case overGlyph
+        case overEnclosure
+    }
+
+    private let glyph: Glyph
+    private let isFilled: Bool
+    private var enclosure: Glyph?
+    private var badge: Badge?
+    private var slash: Slash?
+
+    /// Takes variants off the end of the name, each kind at most once, until a glyph is left.
     init?(_ name: String) {
-        let all = name.split(separator: ".").map(String.init)
-        var words = Array(all.prefix { $0 != "badge" })
-        if words.count < all.count {
-            let kind = all[words.count...].dropFirst().filter { $0 != "fill" }.joined(separator: ".")
-            guard let mark = kind.isEmpty ? Glyph() : Glyphs[kind] else { return nil }
-            badge = mark
-            isFilled = all.last == "fill"
-        }
-        while Glyphs[words.joined(separator: ".")] == nil, let variant = words.popLast() {
-            switch variant {
-            case "fill": isFilled = true
-            case "slash": isSlashed = true
-            case "circle", "square", "triangle", "rectangle", "seal", "shield": enclosure = Glyphs[variant]
-            case "crop": continue
-            default: return nil
+        var words = SymbolNames.words(of: name)
+        isFilled = name.split(separator: ".").contains("fill")
+        while true {
+            words = SymbolNames.resolved(words)
+            if let base = Glyphs[words] ?? (enclosure == nil ? nil : Glyphs.numeral(words)) {
+                glyph = base
+                return
+            }
+            if badge == nil, let start = words.lastIndex(where: { $0 == "badge" || $0 == "trianglebadge" }) {
+                guard let found = Self.badge(words[start], mark: Array(words[(start + 1)...])) else { return nil }
+                badge = found
+                words.removeSubrange(start...)
+            } else if slash == nil, words.last == "slash" {
+                slash = enclosure == nil ? .overEnclosure : .overGlyph
+                words.removeLast()
+            } else if enclosure == nil, let found = Self.enclosure(ending: words) {
+                enclosure = found.glyph
+                words.removeLast(found.length)
+            } else {
+                return nil
             }
         }
-        guard let base = Glyphs[words.joined(separator: ".")] else { return nil }
-        glyph = base
+    }
+
+    private static func badge(_ shape: String, mark words: [String]) -> Badge? {
+        guard !words.isEmpty else { return .dot }
+        return Glyphs[SymbolNames.resolved(words)].map { shape == "badge" ? .disc($0) : .triangle($0) }
+    }
+
+    /// The longest ending wins, so that `play.square.stack` is on a stack.
+    private static func enclosure(ending words: [String]) -> (glyph: Glyph, length: Int)? {
+        for length in (1...longestEnclosure).reversed() where length < words.count {
+            if let glyph = Glyphs[SymbolNames.resolved(words.suffix(length))], glyph.room != nil {
+                return (glyph, length)
+            }
+        }
+        return nil
     }
 
     /// The drawing is a mask over the current colour, so that cut-outs show whatever is behind the symbol.
@@ -37,52 +67,41 @@ struct Symbol {
     }
 
     private var layers: String {
-        var result = glyph.drawn(filled: isFilled, ink: Self.ink, paper: Self.paper)
-        if let enclosure {
-            let (ink, paper) = isFilled ? (Self.paper, Self.ink) : (Self.ink, Self.paper)
-            result =
-                enclosure.drawn(filled: isFilled, ink: Self.ink, paper: Self.paper)
-                + Self.shrunk(
-                    glyph.drawn(filled: true, ink: ink, paper: paper), by: enclosure.room.scale, x: 12,
-                    y: enclosure.room.y)
-        }
-        if isSlashed {
-            result +=
-                ##"<path d="M4 3.5l16 17" stroke="#000" stroke-width="4.5"/><path d="M4 3.5l16 17" stroke="#fff"/>"##
-        }
-        guard let badge else { return result }
-        let (y, radius): (Double, Double) = badge.isEmpty ? (6, 3.4) : (18, 5.3)
-        return result
-            + ##"<circle cx="18" cy="\##(y)" r="\##(radius + 0.7)" fill="#fff" stroke="#000" stroke-width="1.4"/>"##
-            + Self.shrunk(badge.drawn(filled: true, ink: Self.paper, paper: Self.ink), by: 0.36, x: 18, y: y)
+        figure + (slash == .overEnclosure ? Self.slash(ink: Self.ink, paper: Self.paper) : "") + badgeLayer
     }
 
+    private var figure: String {
+        guard let enclosure, let room = enclosure.room else {
+            return glyph.drawn(filled: isFilled, ink: Self.ink, paper: Self.paper)
+        }
+        let (ink, paper) = isFilled && !enclosure.body.isEmpty ? (Self.paper, Self.ink) : (Self.ink, Self.paper)
+        let content = glyph.drawn(filled: true, ink: ink, paper: paper)
+        return enclosure.drawn(filled: isFilled, ink: Self.ink, paper: Self.paper)
+            + room.holding(content + (slash == .overGlyph ? Self.slash(ink: ink, paper: paper, gap: 6.5) : ""))
+    }
+
+    private var badgeLayer: String {
+        func plate(_ outline: String) -> String {
+            #"<path d="\#(outline)" fill="\#(Self.ink)" stroke="\#(Self.paper)" stroke-width="1.4"/>"#
+        }
+        func cutOut(_ mark: Glyph, scale: Double, y: Double) -> String {
+            Glyph.Room(scale: scale, x: 18, y: y).holding(mark.drawn(filled: true, ink: Self.paper, paper: Self.ink))
+        }
+        return switch badge {
+        case nil: ""
+        case .dot: plate(Glyphs.circle(18, 6, 4.1))
+        case .disc(let mark): plate(Glyphs.circle(18, 18, 6)) + cutOut(mark, scale: 0.36, y: 18)
+        case .triangle(let mark): plate("M18 10.5l7 13H11z") + cutOut(mark, scale: 0.3, y: 18.6)
+        }
+    }
+
+    private static func slash(ink: String, paper: String, gap: Double = 4.5) -> String {
+        let line = #"<path d="M4 3.5l16 17""#
+        return #"\#(line) stroke="\#(paper)" stroke-width="\#(gap)"/>\#(line) stroke="\#(ink)"/>"#
+    }
+
+    /// In words, as in `arrow.triangle.2.circlepath`.
+    private static let longestEnclosure: Int = 4
     private static let ink: String = "#fff"
     private static let paper: String = "#000"
-
-    private static func shrunk(_ drawing: String, by scale: Double, x: Double, y: Double) -> String {
-        let transform = "translate(\(x) \(y)) scale(\(scale)) translate(-12 -12)"
-        return #"<g transform="\#(transform)" stroke-width="\#(CSS.number(1.2 / scale + 0.5))">\#(drawing)</g>"#
-    }
-}
-
-/// A line drawing on a grid of 24 units, as SVG paths.
-struct Glyph {
-    /// Closed shapes, which the `fill` variant fills.
-    var body: String = ""
-    /// Lines within the body, which the `fill` variant cuts out of it.
-    var inner: String = ""
-    /// Lines that never change.
-    var lines: String = ""
-    /// The size and the centre of a glyph that this one encloses.
-    var room: (scale: Double, y: Double) = (0.52, 12)
-
-    var isEmpty: Bool { body.isEmpty && lines.isEmpty }
-
-    func drawn(filled: Bool, ink: String, paper: String) -> String {
-        let paths = [
-            (body, ink, filled ? #" fill="\#(ink)""# : ""), (inner, filled ? paper : ink, ""), (lines, ink, ""),
-        ]
-        return paths.filter { !$0.0.isEmpty }.map { #"<path d="\#($0)" stroke="\#($1)"\#($2)/>"# }.joined()
-    }
 }
