@@ -30,9 +30,6 @@ package struct Request: Sendable {
     package var changes: Changes?
     /// Whether files that cannot matter are parsed too, and nothing is taken from earlier runs.
     package var parsesEveryFile: Bool = false
-    /// Whether only what bears on the selected files is worked out, for an editor between keystrokes. Findings that
-    /// rest on views far from them may be missing.
-    package var isDraft: Bool = false
 
     /// Whether the process ends after this run, so that its trees need not be taken apart.
     package var isLastOfProcess: Bool = false

@@ -25,15 +25,13 @@ package final class Session: Sendable {
     /// - Parameter cache: Shortens the first run.
     package init(cache: Cache? = nil) { self.cache = cache }
 
-    /// Once `shouldStop` holds, the run ends soon and its results are of no use.
     package func results(
-        for project: Project, _ request: Request = Request(), progress: @escaping ProgressHandler = { _ in },
-        shouldStop: @escaping @Sendable () -> Bool = { false }
+        for project: Project, _ request: Request = Request(), progress: @escaping ProgressHandler = { _ in }
     ) -> Results {
         WorkerPool.shared.run { [self] in
             func results(for project: Project) -> Results {
                 request.followingNamedTables(of: project) {
-                    run(project, $0, progress: progress, shouldStop: shouldStop)
+                    run(project, $0, progress: progress)
                 }
             }
             var found: Results = results(for: project)
@@ -42,10 +40,7 @@ package final class Session: Sendable {
         }
     }
 
-    private func run(
-        _ project: Project, _ request: Request, progress: @escaping ProgressHandler,
-        shouldStop: @escaping @Sendable () -> Bool
-    ) -> Results {
+    private func run(_ project: Project, _ request: Request, progress: @escaping ProgressHandler) -> Results {
         let last: Memory = request.parsesEveryFile ? Memory() : memory.withLock { $0 }
         // Later runs have all that the cache has, and would only wear it out with unsaved text.
         let cache: Cache? = last.facts == nil && !request.parsesEveryFile ? cache : nil
@@ -65,7 +60,7 @@ package final class Session: Sendable {
                 parsesEveryFile: request.parsesEveryFile, progress: progress)
         }
         progress(.checking)
-        let run = ProjectAnalysis(project, request, layout: layout, stores: stores, shouldStop: shouldStop)
+        let run = ProjectAnalysis(project, request, layout: layout, stores: stores)
         let results: Results = run.results { id in
             guard let (file, facts) = byFile[id], file.kind == .swift, let outline = facts.outline else { return true }
             return outline.buildsViews || !outline.toolkits.isEmpty

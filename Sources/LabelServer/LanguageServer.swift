@@ -33,9 +33,7 @@ package final class LanguageServer {
                 guard receive(body) else { break serving }
             }
             // Keystrokes that arrive during an analysis share the next one.
-            guard !connection.hasInput(), case .running(let editor) = phase else { continue }
-            editor.publishDiagnostics()
-            editor.completeDrafts()
+            if !connection.hasInput() { publishDiagnostics() }
         }
         publishDiagnostics()
         if case .shutDown = phase { return true }

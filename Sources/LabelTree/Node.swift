@@ -87,8 +87,6 @@ package final class DeferredBody {
     /// Whether the body can test conditions that its caller tests too.
     package let sharesConditions: Bool
     package let expand: (ViewContext) -> Node
-    /// Set where the body matters only if it is part of a label.
-    package var isSparable: Bool = false
 
     package init(
         call: Origin? = nil, identity: Fingerprint? = nil, sharesConditions: Bool = true,

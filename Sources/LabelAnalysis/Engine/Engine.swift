@@ -34,7 +34,6 @@ struct Engine: Sendable {
     let platformsOfFiles: [FileID: Set<Platform>]
     let platforms: [Platform]
     let coversEveryPlatform: Bool
-    var shouldStop: @Sendable () -> Bool = { false }
 
     init(
         _ app: App, of project: Project, _ request: Request, sources: SourceStore, strings: StringTables,
@@ -78,13 +77,11 @@ struct Engine: Sendable {
 
     func run() -> EngineResult {
         let pool: WorkerPool = .shared
-        let focus =
-            request.isDraft ? Set(sources.files.filter { request.selection.contains($0.realPath) }.map(\.id)) : nil
-        let candidates = ViewCandidates(of: app, source: sources, focusingOn: focus, by: pool)
+        let candidates = ViewCandidates(of: app, source: sources, by: pool)
         let hasFinishedOne = Locked(false)
         var jobs: [Job] = builds.map(Job.resolve)
         // The second core first reads what the builds are likely to ask for. The rest is for a core that has nothing to do.
-        if focus == nil { jobs = jobs.prefix(1) + [.readLikely] + jobs.dropFirst() + [.readMore] }
+        jobs = jobs.prefix(1) + [.readLikely] + jobs.dropFirst() + [.readMore]
         let parts: [EngineResult] = pool.map(jobs) { job in
             switch job {
             case .resolve(let build):
@@ -98,7 +95,6 @@ struct Engine: Sendable {
             return EngineResult()
         }
         var result = EngineResult()
-        guard !shouldStop() else { return result }
         for part in parts {
             result.inventories += part.inventories
             result.cuts += part.cuts
@@ -120,9 +116,8 @@ struct Engine: Sendable {
         let resolver = Resolver(
             context: ViewContext(platform: build.platform, typeSize: request.typeSize), strings: strings,
             language: request.language)
-        resolver.shouldStop = shouldStop
         var roots: [Platform: [Resolved]] = [:]
-        while !shouldStop(), let root = evaluator.nextRoot() {
+        while let root = evaluator.nextRoot() {
             for device in root.devices { roots[device, default: []].append(resolver.resolve(root.tree, on: device)) }
         }
         var result = EngineResult()

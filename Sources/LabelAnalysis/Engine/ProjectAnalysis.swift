@@ -9,10 +9,7 @@ struct ProjectAnalysis {
     private let engines: [Engine]
 
     /// - Parameter stores: One for each app.
-    init(
-        _ project: Project, _ request: Request, layout: ProjectLayout, stores: [SourceStore],
-        shouldStop: @escaping @Sendable () -> Bool
-    ) {
+    init(_ project: Project, _ request: Request, layout: ProjectLayout, stores: [SourceStore]) {
         (self.project, self.request, self.layout) = (project, request, layout)
         let apps: [App] = layout.graph.apps
         let offered = zip(apps, stores).flatMap { app, store in store.likelyFiles.map(app.destinations) }
@@ -24,10 +21,7 @@ struct ProjectAnalysis {
         // Each app's trees make room for the next one's.
         own.isLastOfProcess = request.isLastOfProcess && wanted.count { !stores[$0].likelyFiles.isEmpty } == 1
         engines = wanted.map {
-            var engine = Engine(
-                apps[$0], of: project, own, sources: stores[$0], strings: layout.strings[$0], choice: choice)
-            engine.shouldStop = shouldStop
-            return engine
+            Engine(apps[$0], of: project, own, sources: stores[$0], strings: layout.strings[$0], choice: choice)
         }
     }
 

@@ -17,7 +17,7 @@ extension Results {
         }
         let elements = all.filter { isSelected($0.place) || isSelected($0.origin) }
         let listed = request.parts.contains(.elements) ? elements.filter { !$0.isHidden } : []
-        let listsOmissions: Bool = request.parts.contains(.elements) && !request.isDraft
+        let listsOmissions: Bool = request.parts.contains(.elements)
         let omissions = listsOmissions ? engine.omissions(from: all, evaluated: found.evaluatedControls) : []
         let locator = Locator(sources)
         func remarks(_ all: [(Origin, String)]) -> [Remark] {
@@ -61,7 +61,7 @@ extension Results {
         }
         // A comment that silences nothing in a partial run may be needed in a full one.
         let isFullRun: Bool =
-            !request.isDraft && coversEveryContext
+            coversEveryContext
             && !(met + engine.project.problems(under: request)).contains(where: \.kind.hidesFindings)
         let builds = isFullRun ? engine.builds : []
         let unused = isFullRun ? verdicts.suppressions.unused { builds.startsOfCallsLeftOut(of: $0, in: sources) } : []

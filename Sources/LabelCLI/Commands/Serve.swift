@@ -16,10 +16,9 @@ extension Command {
         guard arguments.operands.isEmpty else { throw CommandError("lsp takes no paths; the editor names the files") }
         let root = arguments.value(of: .root).map { UnsavedFile($0, in: console.workingDirectory).realPath }
         let options = ServerOptions(root: root, cache: arguments.cache(on: console))
-        var connection = Connection(
+        let connection = Connection(
             read: { (try? console.input.read()) ?? [] }, hasInput: console.input.isReady,
             write: { _ = console.output.send(Array($0.utf8)) })
-        connection.isInterrupted = console.input.isReady
         // The protocol asks for status 1 after an exit without a shutdown.
         return LanguageServer(connection: connection, options: options).run() ? .success : .findings
     }

@@ -85,8 +85,6 @@ extension Interpreter {
     private func deferredView(_ function: Application, named type: String, at call: Call) -> Value {
         let identity = function.identity(on: self.identity(of: function.receiver, seenBy: function.declaration))
         let body = deferred(call: call.origin, identity: identity) { [unowned self] in node(of: function, in: $0) }
-        body.isSparable =
-            focus?.canSpare(function.declaration, calledAt: call.origin, callers: function.callers) ?? false
         coverage.referenced.insert(function.declaration.origin)
         return Value(.deferred(body), id: identity.adding(call.origin), typeName: type == names.erasedView ? nil : type)
     }

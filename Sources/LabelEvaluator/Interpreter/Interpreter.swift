@@ -7,7 +7,6 @@ final class Interpreter {
     let names: FrameworkNames
     unowned let framework: any Framework
     let context: ViewContext
-    let focus: Focus?
     var coverage: Coverage = Coverage()
     private(set) var cuts: Set<Cut> = []
     var stepCount: Int = 0
@@ -30,8 +29,8 @@ final class Interpreter {
     private var lookUpDepth: Int = 0
     private var lastAllowedStep: Int = EvaluatorLimits.stepsPerBody
 
-    init(index: ProjectIndex, framework: any Framework, typeSize: TypeSize, focus: Focus?) {
-        (self.index, names, self.framework, self.focus) = (index, index.names, framework, focus)
+    init(index: ProjectIndex, framework: any Framework, typeSize: TypeSize) {
+        (self.index, names, self.framework) = (index, index.names, framework)
         context = ViewContext(platform: index.build.platform, typeSize: typeSize)
         device = context.platform
     }

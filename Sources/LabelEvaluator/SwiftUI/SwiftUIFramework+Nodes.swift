@@ -73,7 +73,6 @@ extension SwiftUIFramework {
             else { return expand(first) }
             return .choice(condition, expand(first), expand(other))
         }
-        body.isSparable = interpreter.focus?.canSpare(first, calledAt: origin, callers: callers) ?? false
         return .deferred(body)
     }
 }

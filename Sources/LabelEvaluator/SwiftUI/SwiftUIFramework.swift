@@ -15,8 +15,7 @@ final class SwiftUIFramework: Framework {
     /// The UIKit or AppKit control that a representable is, if it is one.
     var wrappedControl: (TypeInfo) -> Node? = { _ in nil }
     private let typeSize: TypeSize
-    private(set) lazy var interpreter: Interpreter = Interpreter(
-        index: index, framework: self, typeSize: typeSize, focus: roots.views.focus)
+    private(set) lazy var interpreter: Interpreter = Interpreter(index: index, framework: self, typeSize: typeSize)
 
     init(index: ProjectIndex, candidates: ViewCandidates, typeSize: TypeSize) {
         (self.index, self.typeSize) = (index, typeSize)

@@ -14,9 +14,6 @@ package final class Resolver {
     /// Whether a view set bounds to the type size, so that the size in it need not follow the context's.
     package internal(set) var hasBoundedTypeSize: Bool = false
 
-    /// Asked before each body. Once it holds, the result is of no use.
-    package var shouldStop: () -> Bool = { false }
-
     private struct KnownBody {
         let body: ResolvedBody
         let assumptions: Assumptions
@@ -119,8 +116,6 @@ package final class Resolver {
     }
 
     private func resolveBody(_ body: DeferredBody, in outer: Environment) -> Resolved {
-        if body.isSparable, !outer.inherited.isInsideElement { return .opaque(reason: "it was left unread") }
-        if shouldStop() { return .opaque(reason: "the run was stopped") }
         var inner = outer
         inner.assumptions = body.sharesConditions ? outer.assumptions.mostRecent : Assumptions()
         let key = inner.key(for: body)

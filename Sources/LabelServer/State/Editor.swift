@@ -56,15 +56,6 @@ final class Editor {
         }
     }
 
-    /// Once the editor pauses, follows drafts with full analyses, and sends what they change.
-    func completeDrafts() {
-        guard projects.values.contains(where: \.isDraft), connection.staysQuiet() else { return }
-        for (root, project) in projects {
-            project.complete(sortedDocuments.filter { $0.root == root }, unless: connection.isInterrupted)
-        }
-        publishDiagnostics()
-    }
-
     private var sortedDocuments: [Document] { documents.values.sorted { $0.uri < $1.uri } }
 
     private func project(at root: String) -> OpenProject {

@@ -1,4 +1,3 @@
-import Foundation
 import LabelAnalysis
 
 /// The streams between the server and an editor.
@@ -7,18 +6,10 @@ package struct Connection {
     let read: () -> [UInt8]
     /// Whether `read` would return at once.
     let hasInput: () -> Bool
-    /// The same as `hasInput`, for any thread. Long work that is not urgent stops when it holds.
-    package var isInterrupted: @Sendable () -> Bool = { false }
     private let write: (String) -> Void
 
     package init(read: @escaping () -> [UInt8], hasInput: @escaping () -> Bool, write: @escaping (String) -> Void) {
         (self.read, self.hasInput, self.write) = (read, hasInput, write)
-    }
-
-    /// Waits out the gap between two keystrokes, and tells whether none came.
-    func staysQuiet() -> Bool {
-        for _ in 0..<150 where !hasInput() { Thread.sleep(forTimeInterval: 0.002) }
-        return !hasInput()
     }
 
     func respond(to id: JSONValue, with result: JSONValue) { send([("id", id), ("result", result)]) }

@@ -56,17 +56,6 @@ struct MentionGraph: Sendable {
         (type ?? []).joined(separator: ".") + "." + name
     }
 
-    func focus(on files: Set<FileID>, among candidates: [Candidate]) -> Focus {
-        var focus = Focus(files: files)
-        var pending = candidates.indices.filter { files.contains(candidates[$0].file) }
-        while let next = pending.popLast() {
-            guard focus.declarations.insert(candidates[next].origin).inserted else { continue }
-            focus.names.insert(candidates[next].name)
-            pending += uses[next].map(\.user)
-        }
-        return focus
-    }
-
     private static func reversePostorder(from starts: [Int], used: [[Int]]) -> [Int] {
         var isVisited = [Bool](repeating: false, count: used.count)
         var finished: [Int] = []

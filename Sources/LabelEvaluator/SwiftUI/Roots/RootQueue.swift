@@ -7,15 +7,12 @@ package struct ViewCandidates: Sendable {
     let candidates: [Candidate]
     let viewNames: NameSet
     let graph: MentionGraph
-    let focus: Focus?
     let visibility: Visibility
 
-    /// - Parameter files: If given, only what bears on these files is evaluated.
-    package init(of app: App, source: any TemplateSource, focusingOn files: Set<FileID>?, by workers: some Workers) {
+    package init(of app: App, source: any TemplateSource, by workers: some Workers) {
         (candidates, viewNames) = Candidate.all(in: source, by: workers)
         visibility = Visibility(of: app, source: source)
         graph = MentionGraph(candidates, visibility: visibility, by: workers)
-        focus = files.map { [candidates, graph] in graph.focus(on: $0, among: candidates) }
     }
 }
 
@@ -55,15 +52,13 @@ struct RootQueue {
 
     /// Call it only once the last root has been resolved, since resolving is what reaches other views.
     mutating func next(after coverage: inout Coverage) -> Root? {
-        let focus: Focus? = views.focus
         while let stray = coverage.strays.popLast() {
             guard let origin = stray.closure, case .closure(let closure, _) = stray.value.kind else {
                 return .stray(stray)
             }
             let use = Fingerprint(stray.device?.rawValue ?? "").adding(origin)
             if coverage.ran.contains(origin), !takenClosures.contains(origin) || takenUses.contains(use) { continue }
-            let wanted = focus.flatMap { $0.files.contains(origin.file) ? nil : $0.names } ?? views.viewNames
-            guard Expr.closure(closure).mentions(anyOf: wanted) else { continue }
+            guard Expr.closure(closure).mentions(anyOf: views.viewNames) else { continue }
             takenClosures.insert(origin)
             takenUses.insert(use)
             return .stray(stray)
@@ -72,9 +67,7 @@ struct RootQueue {
             let current = views.graph.order[position]
             position += 1
             let candidate = views.candidates[current]
-            if coverage.ran.contains(candidate.origin) || focus?.declarations.contains(candidate.origin) == false {
-                continue
-            }
+            if coverage.ran.contains(candidate.origin) { continue }
             if isUsed(current, coverage), let declaration = declaration(of: candidate), !isStyleBody(declaration) {
                 devices = index.build.devices(of: candidate.file)
                 return .declaration(declaration)
