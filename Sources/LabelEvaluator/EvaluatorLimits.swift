@@ -14,6 +14,8 @@ package enum EvaluatorLimits {
     /// Helpers inside one another, and calls of one helper, that are told apart. Past these they share one pass.
     static let helperDepth: Int = 6
     static let passesPerFunction: Int = 400
+    /// Built-in parts inside one another, as in `configuration.background.image`. Code may hand a part on to its whole.
+    static let partDepth: Int = 4
     /// The views around a control, or inside it, that are looked at.
     static let relatives: Int = 200
     /// Alternatives of one value that are followed one by one. Past this it is unknown.

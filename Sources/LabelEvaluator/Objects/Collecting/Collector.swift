@@ -188,9 +188,9 @@ final class Collector {
         object.parts[part] = cell
         graph.forEach(in: cell) { $0.wholes.append((object, part)) }
         let isRootView: Bool = part == .customView && object.control == nil
-        guard part.isBuiltIn || isRootView else { return cell }
+        guard part.isBuiltIn || isRootView, object.partDepth < EvaluatorLimits.partDepth else { return cell }
         let builtIn: ViewObject = graph.object { made in
-            (made.isAssumed, made.origin) = (true, origin)
+            (made.isAssumed, made.origin, made.partDepth) = (true, origin, object.partDepth + 1)
             if part == .tabItem { made.known = KnownClass.named("UITabBarItem") }
         }
         graph.add(builtIn, to: cell)

@@ -28,6 +28,8 @@ final class ViewObject {
     /// What the toolkit's own properties hold, and the objects of which this one is such a part.
     var parts: [Part: ObjectGraph.Cell] = [:]
     var wholes: [(object: ViewObject, part: Part)] = []
+    /// How many built-in parts lead to it, itself included.
+    var partDepth: Int = 0
     var doubt: String?
     /// Set where it is made without arguments, as the first value of a variable or a property.
     var initialValueOf: ObjectGraph.Cell?
