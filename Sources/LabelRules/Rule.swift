@@ -82,12 +82,23 @@ extension [Finding.Related] {
 
 /// A finding, before it is given its rule and place.
 struct Fault {
-    let message: String
+    /// Many uses of a control have the fault, and the finding words only one.
+    private let wording: () -> String
     let advice: String
     /// Set where this case is milder than the rule's level.
     var level: Severity?
     /// Set where most authors would leave it, so that only the `strict` preset reports it.
-    var isForStrict: Bool = false
+    var isForStrict: Bool
     /// False where the rule's remedy would do harm.
-    var hasRemedy: Bool = true
+    var hasRemedy: Bool
+
+    var message: String { wording() }
+
+    init(
+        message: @autoclosure @escaping () -> String, advice: String, level: Severity? = nil, isForStrict: Bool = false,
+        hasRemedy: Bool = true
+    ) {
+        (wording, self.advice, self.level) = (message, advice, level)
+        (self.isForStrict, self.hasRemedy) = (isForStrict, hasRemedy)
+    }
 }

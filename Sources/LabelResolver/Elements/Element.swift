@@ -19,11 +19,16 @@ package struct Element: Sendable {
 
     package var toolkit: Toolkit { uses.first?.control.facts.toolkit ?? .swiftui }
 
-    package struct Use: Sendable {
+    /// A class, since an app has many and each rule goes through them all.
+    package final class Use: Sendable {
         package let control: ResolvedControl
         package let appearance: Appearance
         /// The conditions around the control, such as those in a modifier, without which it would have a name.
-        var outerCause: [Condition] = []
+        let outerCause: [Condition]
+
+        init(control: ResolvedControl, appearance: Appearance, outerCause: [Condition] = []) {
+            (self.control, self.appearance, self.outerCause) = (control, appearance, outerCause)
+        }
 
         /// The same without the control's views, which may be most of an app.
         package var detached: Use {

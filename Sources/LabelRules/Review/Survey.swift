@@ -22,11 +22,15 @@ struct Survey {
         static let inLabel = Surroundings(rawValue: 1 << 7)
     }
 
-    struct Text {
+    final class Text: Sendable {
         let phrase: Phrase
         let look: Look
         let origin: Origin?
         let surroundings: Surroundings
+
+        init(phrase: Phrase, look: Look, origin: Origin?, surroundings: Surroundings) {
+            (self.phrase, self.look, self.origin, self.surroundings) = (phrase, look, origin, surroundings)
+        }
     }
 
     /// An accessibility label that renames several controls.

@@ -15,6 +15,7 @@ final class Translator: Sendable {
 
     let strings: StringTables
     private let wordings: Locked<[Phrase: [(language: Language, text: String)]]> = Locked([:])
+    private let heldKeys: Locked<[Fingerprint: Bool]> = Locked([:])
     private let knownLanguages: Locked<[Language]?> = Locked(nil)
 
     private var languages: [Language] {
@@ -38,8 +39,10 @@ final class Translator: Sendable {
 
     /// Whether the key's bundle has it in any language. An app whose keys are its words may have no table for them.
     func isHeld(_ key: LocalizedKey) -> Bool {
-        strings.contains(key) || strings.isUnknown(key)
-            || languages.contains { strings.translation(of: key, language: $0.code) != nil }
+        heldKeys.value(for: key.scope.fingerprint.adding(key.key)) {
+            strings.contains(key) || strings.isUnknown(key)
+                || languages.contains { strings.translation(of: key, language: $0.code) != nil }
+        }
     }
 
     func isHeldInAnyBundle(_ key: LocalizedKey) -> Bool {
