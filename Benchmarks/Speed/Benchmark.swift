@@ -18,30 +18,43 @@ struct Benchmark {
     let runs: Int
 
     func run(on folders: [String]) throws {
-        say("Seconds for the unit. Then units of elapsed time, with units of processor time in brackets.")
-        var rows: [Row] = []
-        for folder in folders {
+        say("Ratios of elapsed time, with those of processor time in brackets.")
+        let rows: [Row] = try folders.map { folder in
             let row = try measure(folder)
-            rows.append(row)
-            let parts = [("cold", \Row.cold), ("unchanged", \.unchanged), ("edited", \.edited)].map {
-                "\($0) \(units(of: $1, in: [row]))"
-            }
-            let line = "\(row.name): unit \(text(row.unit.seconds)) s, \(parts.joined(separator: ", "))"
-            say("\(line), \(Int(row.cold.peakMebibytes)) MiB")
+            let times =
+                "unit \(text(row.unit.processorSeconds)) s, cold \(text(row.cold.processorSeconds)) s of processor"
+            let ratios = "\(row.cold.against(row.unit)) units, edited \(row.edited.against(row.cold)) of cold"
+            say("\(row.name): \(times), \(ratios), \(Int(row.cold.peakMebibytes)) MiB")
+            return row
         }
-        guard let largest = rows.max(by: { $0.unit.seconds < $1.unit.seconds }),
+        guard let largest = rows.max(by: { $0.unit.processorSeconds < $1.unit.processorSeconds }),
             let slowest = rows.max(by: { $0.cold.seconds / $0.unit.seconds < $1.cold.seconds / $1.unit.seconds })
         else { return }
-        say("\nCold, together: \(units(of: \.cold, in: rows)); goal 0.45")
-        say("Cold, slowest (\(slowest.name)): \(units(of: \.cold, in: [slowest])); goal 0.7")
-        say("Nothing changed, together: \(units(of: \.unchanged, in: rows)); goal 0.05")
-        say("One view file edited, together: \(units(of: \.edited, in: rows)); goal 0.1")
-        say("Peak memory (\(largest.name)): \(Int(largest.cold.peakMebibytes)) MiB; goal 200")
+        let (unit, cold) = (Cost(of: rows.map(\.unit)), Cost(of: rows.map(\.cold)))
+        say("\nCold, together: \(cold.against(unit)) units")
+        say("Cold, slowest (\(slowest.name)): \(slowest.cold.against(slowest.unit)) units")
+        say("Nothing changed, together: \(Cost(of: rows.map(\.unchanged)).against(unit)) units")
+        say("One view file edited, together: \(Cost(of: rows.map(\.edited)).against(cold)) of cold")
+        let edit = try EditorSession.costOfEdit(in: ScratchCopy(copying: largest.folder), editCount: Self.editCount)
+        say("Edit to diagnostics (\(largest.name)): \(edit.against(largest.cold)) of cold")
+        say("Peak memory, highest: \(Int(cold.peakMebibytes)) MiB")
+        say(
+            "Peak memory, all in one folder: \(Int(try ScratchCopy(joining: folders).run(["check"]).peakMebibytes)) MiB"
+        )
         let (small, large) = (try generated(Self.featureCount), try generated(10 * Self.featureCount))
-        say("Ten times the code: \(text(large.seconds / small.seconds)) times the time; goal 12")
-        say("Ten times the code: \(text(large.peakMebibytes / small.peakMebibytes)) times the memory; goal 10")
-        let latency = try EditorSession.latency(in: ScratchCopy(copying: largest.folder), editCount: Self.editCount)
-        say("Edit to diagnostics (\(largest.name)): \(text(latency / largest.unit.seconds)); goal 0.02")
+        say("Ten times the code: \(large.against(small)) times the time")
+        say("Ten times the code: \(text(large.peakMebibytes / small.peakMebibytes)) times the memory")
+    }
+
+    /// The two programs take turns, so that other load on the machine falls on both.
+    static func race(_ other: Program, on folders: [String]) throws {
+        let costs: [(own: Cost, other: Cost)] = try folders.map { folder in
+            let project = try ScratchCopy(copying: folder)
+            let (own, theirs) = (try project.run(["check"]), try project.run(["check"], with: other))
+            say("\(URL(filePath: folder).lastPathComponent): \(own.against(theirs))")
+            return (own, theirs)
+        }
+        say("\nCold, together: \(Cost(of: costs.map(\.own)).against(Cost(of: costs.map(\.other)))) of the other's time")
     }
 
     private func measure(_ folder: String) throws -> Row {
@@ -66,15 +79,4 @@ struct Benchmark {
             seconds: median(costs.map(\.seconds)), processorSeconds: median(costs.map(\.processorSeconds)),
             peakMebibytes: costs.map(\.peakMebibytes).max() ?? 0)
     }
-
-    private func units(of run: KeyPath<Row, Cost>, in rows: [Row]) -> String {
-        func ratio(_ time: KeyPath<Cost, Double>) -> String {
-            text(
-                rows.reduce(0) { $0 + $1[keyPath: run][keyPath: time] } / rows.reduce(0) { $0 + $1.unit[keyPath: time] }
-            )
-        }
-        return "\(ratio(\.seconds)) (\(ratio(\.processorSeconds)))"
-    }
-
-    private func text(_ number: Double) -> String { String(format: number < 1 ? "%.3f" : "%.1f", number) }
 }

@@ -14,10 +14,7 @@ enum Comparison {
     }
 
     private static func differences(in project: ScratchCopy) throws -> [String] {
-        func printed(_ words: String...) throws -> Data {
-            _ = try project.run(words + ["--format", "json"])
-            return try Data(contentsOf: project.output)
-        }
+        func printed(_ words: String...) throws -> Data { try project.printed(by: words + ["--format", "json"]) }
         _ = try printed("check")
         try project.edit(project.typicalView())
         let findings = try printed("check", "--no-skipping")

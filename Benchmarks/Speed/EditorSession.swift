@@ -6,8 +6,30 @@ struct EditorSession {
     private let fromServer: Pipe = Pipe()
     private var received: Data = Data()
 
-    /// The median time in seconds from sending an edit to receiving its diagnostics.
-    static func latency(in project: ScratchCopy, editCount: Int) throws -> Double {
+    /// The median time from sending an edit to receiving its diagnostics, and the mean processor time.
+    static func costOfEdit(in project: ScratchCopy, editCount: Int) throws -> Cost {
+        func measure(_ count: Int) throws -> (latencies: [Double], processorSeconds: Double) {
+            let before: Double = processorSecondsOfChildren
+            return (try latencies(in: project, editCount: count), processorSecondsOfChildren - before)
+        }
+        // The first session fills the cache, and the second tells what starting takes.
+        let (_, idle, busy) = (try measure(0), try measure(0), try measure(editCount))
+        return Cost(
+            seconds: median(busy.latencies),
+            processorSeconds: (busy.processorSeconds - idle.processorSeconds) / Double(editCount))
+    }
+
+    private static var processorSecondsOfChildren: Double {
+        var usage = rusage()
+        #if canImport(Darwin)
+        getrusage(RUSAGE_CHILDREN, &usage)
+        #else
+        getrusage(RUSAGE_CHILDREN.rawValue, &usage)
+        #endif
+        return usage.processorSeconds
+    }
+
+    private static func latencies(in project: ScratchCopy, editCount: Int) throws -> [Double] {
         var session = EditorSession()
         let server = Process()
         server.executableURL = URL(filePath: Program.clearlabel.path)
@@ -29,7 +51,7 @@ struct EditorSession {
         ]
         try session.send("textDocument/didOpen", ["textDocument": document])
         try session.awaitDiagnostics(version: 0)
-        let times: [Double] = try (1...editCount).map { version in
+        return try (1..<editCount + 1).map { version in
             let change: [String: Any] = [
                 "textDocument": ["uri": file.absoluteString, "version": version] as [String: Any],
                 "contentChanges": [["text": try project.edited(file)]],
@@ -39,7 +61,6 @@ struct EditorSession {
                 try session.awaitDiagnostics(version: version)
             }
         }
-        return median(times)
     }
 
     private func send(_ method: String, _ parameters: [String: Any], id: Int? = nil) throws {

@@ -13,6 +13,26 @@ struct Cost {
     var peakMebibytes: Double = 0
 }
 
+extension Cost {
+    /// Of runs that follow one another.
+    init(of all: [Cost]) {
+        self.init(
+            seconds: all.map(\.seconds).reduce(0, +), processorSeconds: all.map(\.processorSeconds).reduce(0, +),
+            peakMebibytes: all.map(\.peakMebibytes).max() ?? 0)
+    }
+
+    /// The ratio of elapsed times, and in brackets that of processor times.
+    func against(_ other: Cost) -> String {
+        "\(text(seconds / other.seconds)) (\(text(processorSeconds / other.processorSeconds)))"
+    }
+}
+
+extension rusage {
+    var processorSeconds: Double {
+        [ru_utime, ru_stime].reduce(0) { $0 + Double($1.tv_sec) + Double($1.tv_usec) / 1e6 }
+    }
+}
+
 /// A program of this build.
 struct Program {
     static let benchmark: Program = Program(path: Bundle.main.executablePath ?? CommandLine.arguments[0])
@@ -49,14 +69,15 @@ struct Program {
         guard status & 0x7F == 0, FileManager.default.contents(atPath: output.path)?.isEmpty == false else {
             throw Failure("\(([path] + arguments).joined(separator: " ")) gave no result")
         }
-        let times = [usage.ru_utime, usage.ru_stime].map { Double($0.tv_sec) + Double($0.tv_usec) / 1e6 }
         return Cost(
-            seconds: seconds, processorSeconds: times.reduce(0, +),
+            seconds: seconds, processorSeconds: usage.processorSeconds,
             peakMebibytes: Double(usage.ru_maxrss) * bytesPerUnit / Double(1 << 20))
     }
 }
 
 func elapsed(_ work: () throws -> Void) rethrows -> Double { try ContinuousClock().measure(work) / .seconds(1) }
+
+func text(_ number: Double) -> String { String(format: number < 1 ? "%.3f" : "%.2f", number) }
 
 func median(_ values: [Double]) -> Double { values.sorted()[values.count / 2] }
 

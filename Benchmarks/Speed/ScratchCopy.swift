@@ -18,6 +18,17 @@ final class ScratchCopy {
         try self.init { try FileManager.default.copyItem(at: URL(filePath: folder).resolvingSymlinksInPath(), to: $0) }
     }
 
+    /// Several projects side by side, as in one repository.
+    convenience init(joining folders: [String]) throws {
+        try self.init { root in
+            try FileManager.default.createDirectory(at: root, withIntermediateDirectories: true)
+            for (position, folder) in folders.enumerated() {
+                try FileManager.default.copyItem(
+                    at: URL(filePath: folder).resolvingSymlinksInPath(), to: root.appending(path: "\(position)"))
+            }
+        }
+    }
+
     deinit { try? FileManager.default.removeItem(at: scratch) }
 
     /// Sorted, and without links or hidden folders.
@@ -29,8 +40,13 @@ final class ScratchCopy {
         }.sorted { $0.path < $1.path }
     }
 
-    func run(_ arguments: [String]) throws -> Cost {
-        try Program.clearlabel.run(arguments + ["--root", root.path, "--cache-dir", cache.path], output: output)
+    func run(_ arguments: [String], with program: Program = .clearlabel) throws -> Cost {
+        try program.run(arguments + ["--root", root.path, "--cache-dir", cache.path], output: output)
+    }
+
+    func printed(by arguments: [String]) throws -> Data {
+        _ = try run(arguments)
+        return try Data(contentsOf: output)
     }
 
     func clearCache() { try? FileManager.default.removeItem(at: cache) }

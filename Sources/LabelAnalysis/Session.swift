@@ -12,11 +12,13 @@ package typealias ProgressHandler = @Sendable (RunProgress) -> Void
 
 /// The one entry to analysis: it takes a project and a request, and returns results.
 ///
-/// It keeps what the last run read, and redoes only the files whose bytes differ, so it need not be told of changes.
+/// It parses again only the files whose bytes differ, and checks again only the apps that read one of them. So it need
+/// not be told of changes.
 package final class Session: Sendable {
     private struct Memory {
         var facts: [Digest: SourceFacts]?
         var layout: ProjectLayout?
+        var results: [Int: KeptResults]?
     }
 
     private let cache: Cache?
@@ -49,23 +51,19 @@ package final class Session: Sendable {
         let files: [ProjectFile] = project.files(of: .swift, .interface)
         let read: [SourceFacts] = WorkerPool.shared.map(files) { SourceFacts.of($0, known: known) }
         let facts: [Digest: SourceFacts] = SourceFacts.byDigest(read)
-        let layout = ProjectLayout(of: project, naming: request.selection, after: last.layout)
-        memory.withLock { $0 = Memory(facts: facts, layout: layout) }
+        let tables: StoredTables? = cache.map { StoredTables(of: project, in: $0) }
+        let layout = ProjectLayout(of: project, naming: request.selection, after: last.layout, stored: tables)
 
-        let byFile = Dictionary(zip(files.map(\.id), zip(files, read))) { first, _ in first }
-        let stores: [SourceStore] = layout.graph.apps.map { app in
-            let own: [(ProjectFile, SourceFacts)] = app.files.compactMap { byFile[$0] }
-            return SourceStore(
-                own.map(\.0), facts: own.map(\.1), readsObjects: request.configuration.wantsObjects,
-                parsesEveryFile: request.parsesEveryFile, progress: progress)
-        }
-        progress(.checking)
-        let run = ProjectAnalysis(project, request, layout: layout, stores: stores)
-        let results: Results = run.results { id in
-            guard let (file, facts) = byFile[id], file.kind == .swift, let outline = facts.outline else { return true }
-            return outline.buildsViews || !outline.toolkits.isEmpty
-        }
+        let isKept: Bool = request.hasLastingResults && (cache != nil || !request.isLastOfProcess)
+        var analysis = ProjectAnalysis(
+            project: project, request: request, layout: layout,
+            sources: Dictionary(zip(files, read).map { ($0.id, ($0, $1)) }) { first, _ in first }, progress: progress,
+            kept: isKept ? last.results ?? cache?.keptResults(of: project, request) ?? [:] : nil)
+        let results: Results = analysis.results()
+        memory.withLock { [kept = analysis.kept] in $0 = Memory(facts: facts, layout: layout, results: kept) }
         if let cache {
+            tables?.store(for: project)
+            if let kept = analysis.kept { cache.keep(kept, of: project, request) }
             let hasNews: Bool = WorkerPool.shared.map(Array(facts.values)) { $0.prepareForStoring() }.contains(true)
             if hasNews || Set(facts.keys) != Set(known.keys) { cache.store(Array(facts.values), as: cacheName) }
         }

@@ -1,7 +1,7 @@
 import LabelResolver
 import LabelTree
 
-package enum Severity: String, CaseIterable, Comparable, Sendable {
+package enum Severity: String, CaseIterable, Comparable, Codable, Sendable {
     case note, warning, error
 
     package static func < (left: Severity, right: Severity) -> Bool {
@@ -10,7 +10,7 @@ package enum Severity: String, CaseIterable, Comparable, Sendable {
 }
 
 /// The kind of change that mends a finding. The fixer works out the edits.
-package enum Remedy: Equatable, Sendable {
+package enum Remedy: Equatable, Codable, Sendable {
     case name
     case showTitle
     /// Removes the modifier at the finding's place, which is called this in the title of the fix.

@@ -1,11 +1,11 @@
 /// A test whose outcome is not known from the source.
-package indirect enum Condition: Hashable, Sendable {
+package indirect enum Condition: Hashable, Codable, Sendable {
     case test(Test)
     case not(Condition)
     case both(Condition, Condition)
 
     /// Whether one unknown value equals one constant. A subject equals at most one constant at a time.
-    package struct Test: Hashable, Sendable {
+    package struct Test: Hashable, Codable, Sendable {
         package let subject: Fingerprint
         package let constant: String
         /// The subject as it was written.

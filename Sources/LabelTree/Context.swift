@@ -1,4 +1,4 @@
-package enum Platform: String, CaseIterable, Comparable, Sendable {
+package enum Platform: String, CaseIterable, Comparable, Codable, Sendable {
     case iphone, ipad, mac, watch, tv, vision
 
     package var displayName: String {

@@ -1,4 +1,4 @@
-package enum Role: String, CaseIterable, Hashable, Sendable {
+package enum Role: String, CaseIterable, Hashable, Codable, Sendable {
     case button, menu, link, toggle, picker, slider, stepper, tab, textField, segment, label
     case datePicker, colorPicker, disclosure
 

@@ -34,3 +34,11 @@ package struct FileID: Hashable, Comparable, Sendable {
     @inlinable
     package func hash(into hasher: inout Hasher) { hasher.combine(record.fingerprint) }
 }
+
+extension FileID: Codable {
+    @usableFromInline
+    package init(from decoder: any Decoder) throws { self.init(try String(from: decoder)) }
+
+    @usableFromInline
+    package func encode(to encoder: any Encoder) throws { try path.encode(to: encoder) }
+}

@@ -2,7 +2,7 @@
 ///
 /// The evaluator makes several for each expression, so other targets may inline all of it.
 @usableFromInline
-package struct Fingerprint: Hashable, Sendable {
+package struct Fingerprint: Hashable, Codable, Sendable {
     @usableFromInline package let bits: UInt64
 
     @inlinable

@@ -35,8 +35,8 @@ package enum Slot: Hashable, Sendable {
     case title, icon, controlLabel
 }
 
-package struct ImageContent: Hashable, Sendable {
-    package enum Kind: Hashable, Sendable {
+package struct ImageContent: Hashable, Codable, Sendable {
+    package enum Kind: Hashable, Codable, Sendable {
         case symbol, asset
         /// Pixels from elsewhere: a platform image, a download, or an image of unknown making.
         case picture

@@ -1,4 +1,4 @@
-package enum Toolkit: String, CaseIterable, Hashable, Sendable {
+package enum Toolkit: String, CaseIterable, Hashable, Codable, Sendable {
     case swiftui, uikit, appkit
 }
 

@@ -1,6 +1,6 @@
 /// A range of UTF-8 bytes in one source file.
 @usableFromInline
-package struct Span: Hashable, Sendable {
+package struct Span: Hashable, Codable, Sendable {
     @usableFromInline package let start: Int32
     @usableFromInline package let end: Int32
 
@@ -25,7 +25,7 @@ package struct Cut: Hashable, Sendable {
 
 /// Where something was written. Views that run in the library have no origin.
 @usableFromInline
-package struct Origin: Hashable, Comparable, Sendable {
+package struct Origin: Hashable, Comparable, Codable, Sendable {
     @usableFromInline package let file: FileID
     @usableFromInline package let span: Span
 

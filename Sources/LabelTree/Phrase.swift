@@ -1,6 +1,6 @@
 /// Text as its author wrote it, before a language is chosen.
-package struct Phrase: Hashable, Sendable {
-    package enum Part: Hashable, Sendable {
+package struct Phrase: Hashable, Codable, Sendable {
+    package enum Part: Hashable, Codable, Sendable {
         case literal(String)
         case localized(LocalizedKey)
         /// Text of unknown wording, with the expression that gives it.
@@ -26,7 +26,7 @@ package struct Phrase: Hashable, Sendable {
     package init(_ key: LocalizedKey) { parts = [.localized(key)] }
 }
 
-package struct LocalizedKey: Hashable, Sendable {
+package struct LocalizedKey: Hashable, Codable, Sendable {
     /// The key, with `%@` for each interpolation.
     package var key: String
     package var arguments: [Phrase]
@@ -48,7 +48,7 @@ package struct LocalizedKey: Hashable, Sendable {
 }
 
 /// Where a key is looked up.
-package struct KeyScope: Hashable, Sendable {
+package struct KeyScope: Hashable, Codable, Sendable {
     /// Nil for the default table.
     package var table: String?
     package var bundle: KeyBundle
@@ -70,7 +70,7 @@ package struct KeyScope: Hashable, Sendable {
 }
 
 /// The bundle that the look-up of a key names.
-package enum KeyBundle: Hashable, Sendable {
+package enum KeyBundle: Hashable, Codable, Sendable {
     /// That of the running product, also for a package's code.
     case main
     /// That of this file's module.
@@ -81,8 +81,8 @@ package enum KeyBundle: Hashable, Sendable {
 }
 
 /// A name that a tool generates for a key, as the source spells it.
-package struct KeyAccessor: Hashable, Sendable {
-    package enum Generator: Int, Sendable {
+package struct KeyAccessor: Hashable, Codable, Sendable {
+    package enum Generator: Int, Codable, Sendable {
         /// `.foldOnce` or `.Table.foldOnce`.
         case xcode
         /// `L10n.Dough.foldOnce`. Tuist uses SwiftGen's templates.

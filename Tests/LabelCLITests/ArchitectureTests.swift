@@ -78,7 +78,7 @@ struct ArchitectureTests {
 
     @Test func theSessionIsTheOneEntry() throws {
         #expect(try files(holding: [" Engine("]) == ["LabelAnalysis/Engine/ProjectAnalysis.swift"])
-        #expect(try files(holding: [" ProjectAnalysis(", " SourceStore(own"]) == ["LabelAnalysis/Session.swift"])
+        #expect(try files(holding: [" ProjectAnalysis("]) == ["LabelAnalysis/Session.swift"])
         #expect(try files(holding: [" Evaluator("]) == ["LabelAnalysis/Engine/Engine.swift"])
     }
 

@@ -2,7 +2,7 @@ import LabelTemplate
 import LabelTree
 
 /// Where a finding stands in its file, in terms that moving lines and reformatting do not change.
-struct Landmark: Hashable, Sendable {
+struct Landmark: Hashable, Codable, Sendable {
     /// The type and the member around the finding, such as `HikeView.body`.
     var scope: String = ""
     /// A digest of the words of its expression.

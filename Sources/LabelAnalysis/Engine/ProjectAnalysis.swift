@@ -1,40 +1,81 @@
 import LabelProject
 import LabelTree
 
-/// Runs the engine on each app that has selected files, and joins the results.
+/// Runs the engine on each app that has selected files, one at a time, and joins the results.
 struct ProjectAnalysis {
-    private let project: Project
-    private let request: Request
-    private let layout: ProjectLayout
-    private let engines: [Engine]
+    let project: Project
+    let request: Request
+    let layout: ProjectLayout
+    /// Each Swift and interface file.
+    let sources: [FileID: (file: ProjectFile, facts: SourceFacts)]
+    let progress: ProgressHandler
+    /// By the position of the app. Nil where nothing is to be kept.
+    var kept: [Int: KeptResults]?
 
-    /// - Parameter stores: One for each app.
-    init(_ project: Project, _ request: Request, layout: ProjectLayout, stores: [SourceStore]) {
-        (self.project, self.request, self.layout) = (project, request, layout)
+    mutating func results() -> Results {
         let apps: [App] = layout.graph.apps
-        let offered = zip(apps, stores).flatMap { app, store in store.likelyFiles.map(app.destinations) }
-        let choice = PlatformChoice(request, offered: Set(offered.filter { !$0.isGuessed }.flatMap(\.platforms)))
-        let wanted: [Int] = apps.indices.filter {
-            stores[$0].files.contains { request.selection.contains($0.realPath) }
+        let choice = PlatformChoice(request, offered: request.namesPlatforms ? offeredPlatforms : [])
+        let wanted: [Int] = apps.indices.filter { position in
+            apps[position].files.contains { sources[$0].map { request.selection.contains($0.file.realPath) } == true }
         }
+        // The largest comes last, since what the last one leaves need not be taken apart.
+        let order: [Int] = wanted.sorted { apps[$0].files.count < apps[$1].files.count }
+        let parts = order.map { ($0, analyse($0, choice: choice, isLast: $0 == order.last)) }.sorted { $0.0 < $1.0 }
+        var results = Results()
+        for (_, part) in parts { results.add(part.results) }
+        return completing(results, evidence: parts.compactMap(\.1.evidence))
+    }
+
+    private mutating func analyse(_ position: Int, choice: PlatformChoice, isLast: Bool) -> (
+        results: Results, evidence: Evidence?
+    ) {
+        let app: App = layout.graph.apps[position]
         var own: Request = request
-        // Each app's trees make room for the next one's.
-        own.isLastOfProcess = request.isLastOfProcess && wanted.count { !stores[$0].likelyFiles.isEmpty } == 1
-        engines = wanted.map {
-            Engine(apps[$0], of: project, own, sources: stores[$0], strings: layout.strings[$0], choice: choice)
+        own.isLastOfProcess = request.isLastOfProcess && isLast
+        let engine = Engine(
+            app, of: project, own, sources: store(of: app), strings: layout.strings[position], choice: choice)
+        var (results, evidence): (Results, Evidence?)
+        if let known = kept?[position], known.holds(for: engine, layout: layout) {
+            (results, evidence) = (known.results, known.evidence(for: engine))
+        } else {
+            progress(.checking)
+            let found: EngineResult = engine.run()
+            (results, evidence) = (Results(of: found, by: engine), Evidence(of: found, by: engine))
+            kept?[position] = KeptResults(results, evidence, by: engine, layout: layout)
+        }
+        results.uncheckedCounts.merge(engine.unjudgedFiles, uniquingKeysWith: +)
+        if request.isLastOfProcess, !isLast {
+            engine.sources.forget()
+            engine.strings.forget()
+        }
+        return (results, evidence)
+    }
+
+    private func store(of app: App) -> SourceStore {
+        let own = app.files.compactMap { sources[$0] }
+        return SourceStore(
+            own.map(\.file), facts: own.map(\.facts), readsObjects: request.configuration.wantsObjects,
+            parsesEveryFile: request.parsesEveryFile, progress: progress)
+    }
+
+    /// What the controls of all the apps are built for.
+    private var offeredPlatforms: Set<Platform> {
+        layout.graph.apps.reduce(into: []) { offered, app in
+            let store: SourceStore = store(of: app)
+            offered.formUnion(store.likelyFiles.map(app.destinations).filter { !$0.isGuessed }.flatMap(\.platforms))
+            if request.isLastOfProcess, layout.graph.apps.count > 1 { store.forget() }
         }
     }
 
-    /// - Parameter mayHoldControls: Asked of the Swift files that no app has.
-    func results(mayHoldControls: (FileID) -> Bool) -> Results {
-        var results = Results()
-        var evidence: [Evidence] = []
-        for engine in engines {
-            let found: EngineResult = engine.run()
-            results.add(Results(of: found, by: engine))
-            results.uncheckedCounts.merge(engine.unjudgedFiles, uniquingKeysWith: +)
-            if let own = Evidence(of: found, by: engine) { evidence.append(own) }
-        }
+    /// Asked of the files that no app has.
+    private func mayHoldControls(_ id: FileID) -> Bool {
+        guard let (file, facts) = sources[id], file.kind == .swift, let outline = facts.outline else { return true }
+        return outline.buildsViews || !outline.toolkits.isEmpty
+    }
+
+    /// Adds what belongs to no app.
+    private func completing(_ joined: Results, evidence: [Evidence]) -> Results {
+        var results: Results = joined
         results.sort()
         if !request.parts.isDisjoint(with: [.controls, .views]) {
             results.evidence = ProjectEvidence(apps: evidence) { layout.allStrings }
@@ -82,6 +123,12 @@ struct ProjectAnalysis {
         return layout.graph.apps.flatMap(\.gaps).compactMap { gap in
             gap.error.map { Problem(path: gap.path, message: gap.message, kind: $0.isDenial ? .configuration : kind) }
         }
+    }
+}
+
+extension Request {
+    fileprivate var namesPlatforms: Bool {
+        platforms != nil || ([configuration] + configuration.nested.values).contains { $0.platforms != nil }
     }
 }
 

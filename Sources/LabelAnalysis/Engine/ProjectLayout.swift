@@ -8,6 +8,7 @@ struct ProjectLayout: Sendable {
     let graph: ModuleGraph
     /// One for each app.
     let strings: [StringTables]
+    private let stored: StoredTables?
     private let manifests: Manifests
     private let paths: [FileID]
     private let descriptions: [ProjectFile]
@@ -17,7 +18,8 @@ struct ProjectLayout: Sendable {
     private let named: Set<FileID>
 
     /// Takes from the last layout whatever still holds.
-    init(of project: Project, naming selection: Selection, after last: ProjectLayout?) {
+    init(of project: Project, naming selection: Selection, after last: ProjectLayout?, stored: StoredTables? = nil) {
+        self.stored = stored
         (paths, descriptions) = (project.files.map(\.id), project.files.filter { !$0.kind.isMember })
         tables = project.files(of: .stringTable)
         let kept: ProjectLayout? = last?.paths == paths && last?.descriptions == descriptions ? last : nil
@@ -31,16 +33,22 @@ struct ProjectLayout: Sendable {
             strings = kept.strings
         } else {
             let byID = Dictionary(tables.map { ($0.id, $0) }) { first, _ in first }
-            strings = graph.apps.map { app in StringTables(app.files.compactMap { byID[$0] }, of: [app]) }
+            strings = graph.apps.map { app in StringTables(app.files.compactMap { byID[$0] }, of: [app], stored: stored)
+            }
         }
     }
 
     /// The tables of all the apps, in which a file still finds only those of its own.
-    var allStrings: StringTables { StringTables(tables, of: graph.apps) }
+    var allStrings: StringTables { StringTables(tables, of: graph.apps, stored: stored) }
+
+    /// Of all that the apps are made from.
+    var digest: Digest {
+        Digest { $0.write(paths.map(\.path), descriptions.map(\.digest), named.map(\.path).sorted()) }
+    }
 }
 
 extension StringTables {
-    fileprivate convenience init(_ files: [ProjectFile], of apps: [App]) {
+    fileprivate convenience init(_ files: [ProjectFile], of apps: [App], stored: StoredTables?) {
         @Sendable func app(of file: FileID?) -> App? {
             apps.count == 1 ? apps.first : file.flatMap { file in apps.first { !$0.owners(of: file).isEmpty } }
         }
@@ -53,7 +61,9 @@ extension StringTables {
         let paths = Set(files.map(\.path))
         self.init(
             files: bases.filter { !paths.contains($0.path) }
-                + files.map { file in StringFile(path: file.path) { try Data(file.contents().bytes) } },
+                + files.map { file in
+                    StringFile(path: file.path, memory: stored?.memory(of: file)) { try Data(file.contents().bytes) }
+                },
             bundles: Bundles(
                 main: { app(of: $0)?.tablesOfMainBundle(for: $0) }, own: { app(of: $0)?.tablesOfModule(of: $0) }))
     }

@@ -10,6 +10,8 @@ final class SourceFacts: Sendable, ByteCoded {
         var template: FileTemplate?
         /// The template as the cache has it.
         var stored: ByteString?
+        /// Whether the template had to be parsed.
+        var isNew: Bool = false
         var interface: Result<InterfaceDocument, InterfaceDocument.Fault>?
     }
 
@@ -55,18 +57,24 @@ final class SourceFacts: Sendable, ByteCoded {
     /// Brings what `write` writes up to date, and returns whether there was anything new. Call it on a large stack.
     func prepareForStoring() -> Bool {
         state.withLock { state in
-            guard state.stored == nil, let template = state.template else { return false }
-            state.stored = ByteString(template.encoded())
-            return true
+            if state.isNew, state.stored == nil { state.stored = state.template.map { ByteString($0.encoded()) } }
+            return state.isNew
         }
+    }
+
+    /// Keeps only the compact form. Call it on a large stack.
+    func forget() {
+        _ = prepareForStoring()
+        state.withLock { if $0.stored != nil { $0.template = nil } }
     }
 
     /// Call it on a large stack.
     func template(lowering bytes: [UInt8]) -> FileTemplate {
         state.withLock { state in
-            let template =
-                state.template ?? state.stored.flatMap { FileTemplate(decoding: $0.bytes) } ?? Lowering.lower(bytes)
-            state.template = template
+            if state.template == nil { state.template = state.stored.flatMap { FileTemplate(decoding: $0.bytes) } }
+            if let known = state.template { return known }
+            let template: FileTemplate = Lowering.lower(bytes)
+            (state.template, state.stored, state.isNew) = (template, nil, true)
             return template
         }
     }

@@ -35,7 +35,7 @@ package final class SourceStore: TemplateSource {
     /// The files that may hold controls, as the filter finds them, also where every file is parsed.
     let likelyFiles: Set<FileID>
     private let declaringFiles: [String: [FileID]]
-    private let namesLookedUp: Locked<Set<String>> = Locked([])
+    private let lookUps: Locked<Set<String>> = Locked([])
 
     /// - Parameters:
     ///   - files: The Swift files, sorted by path.
@@ -150,10 +150,28 @@ package final class SourceStore: TemplateSource {
         files.flatMap { file in (entries[file.id]?.facts.outline?.toolComments ?? []).map { (file.id, $0) } }
     }
 
+    var namesLookedUp: [String] { lookUps.withLock { $0.sorted() } }
+
+    /// Of all that a run can read here, if it looks up these names. Only a name leads to a file that is not likely.
+    func version(lookingUp names: [String]) -> Digest {
+        let declaring: [[FileID]] = names.map { declaringFiles[$0] ?? [] }
+        let read: Set<FileID> = likelyFiles.union(declaring.joined()).union(toolComments.map(\.file))
+        return Digest { writer in
+            for list in [viewFiles, objects.files] + declaring { writer.write(list.map(\.path)) }
+            for file in files {
+                writer.write(file.realPath, objects.toolkits[file.id]?.map(\.rawValue).sorted())
+                writer.write(read.contains(file.id) ? file.digest : nil)
+            }
+        }
+    }
+
+    /// Lets go of what was parsed. Whoever asks again gets it from a compact copy.
+    func forget() { _ = WorkerPool.shared.map(entries.values.map(\.facts)) { $0.forget() } }
+
     package func files(declaring name: String) -> [FileID] {
-        guard let files = declaringFiles[name] else { return [] }
+        let (files, isNew) = (declaringFiles[name] ?? [], lookUps.withLock { $0.insert(name).inserted })
         // The caller asks for these next, one by one, and a type such as `String` is extended in dozens.
-        if namesLookedUp.withLock({ $0.insert(name).inserted }), files.count > 1 {
+        if isNew, files.count > 1 {
             _ = Self.lower(files.filter { !likelyFiles.contains($0) }.compactMap { entries[$0] })
         }
         return files
@@ -189,7 +207,7 @@ package final class SourceStore: TemplateSource {
 
     /// Any fault of a selected view file, and the refusal of another file that a look-up led to.
     func faults(where isSelected: (FileID) -> Bool) -> [(file: FileID, fault: SourceProblem, kind: Problem.Kind)] {
-        let needed = Set(namesLookedUp.withLock { $0 }.flatMap { declaringFiles[$0] ?? [] })
+        let needed = Set(namesLookedUp.flatMap { declaringFiles[$0] ?? [] })
         return needed.union(likelyFiles.filter(isSelected)).compactMap { file in
             let template: FileTemplate = template(of: file)
             if let refusal = template.refusal { return (file, refusal, .incomplete) }

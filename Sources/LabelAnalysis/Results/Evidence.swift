@@ -13,7 +13,7 @@ package struct Evidence: Sendable {
     /// Whether every platform that the project states was looked at.
     package let coversEveryPlatform: Bool
     /// By place. Empty unless the request asks for controls.
-    package let records: [Origin: ControlRecord]
+    package internal(set) var records: [Origin: ControlRecord]
     /// One for each platform. Empty unless the request asks for views.
     package let views: [Inventory]
     /// Whether views may differ at another type size by more than their scale.

@@ -4,7 +4,13 @@ import LabelRules
 import LabelTree
 
 /// What a run found in the selected files, sorted by place. Every output format is made from these.
-package struct Results: Sendable {
+package struct Results: Codable, Sendable {
+    /// All that a request for findings alone gives for one app. The cache keeps these.
+    private enum CodingKeys: CodingKey {
+        case findings, undetermined, problems, platforms, coversEveryContext, unselectedPaths
+        case fileCount, excludedFileCount, controlCount, uncheckedCounts
+    }
+
     package var findings: [LocatedFinding] = []
     /// One for each element, platform and state. Hidden elements are left out.
     package var elements: [LocatedElement] = []
@@ -39,7 +45,7 @@ package struct Results: Sendable {
     package func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
 }
 
-package struct Location: Hashable, Comparable, Sendable {
+package struct Location: Hashable, Comparable, Codable, Sendable {
     /// From the root.
     package let path: String
     package let start: Position
@@ -53,7 +59,7 @@ package struct Location: Hashable, Comparable, Sendable {
 }
 
 /// A sentence about a place.
-package struct Remark: Hashable, Comparable, Sendable {
+package struct Remark: Hashable, Comparable, Codable, Sendable {
     package let location: Location
     package let message: String
 
@@ -62,7 +68,7 @@ package struct Remark: Hashable, Comparable, Sendable {
     }
 }
 
-package struct LocatedFinding: Sendable {
+package struct LocatedFinding: Codable, Sendable {
     /// Tells a finding from the others of its run.
     package struct Identity: Hashable, Sendable {
         let place: Origin
@@ -101,8 +107,8 @@ package struct LocatedElement: Sendable {
 }
 
 /// A fault in reading the project, as opposed to a fault in its labels.
-package struct Problem: Hashable, Comparable, Sendable {
-    package enum Kind: String, Sendable {
+package struct Problem: Hashable, Comparable, Codable, Sendable {
+    package enum Kind: String, Codable, Sendable {
         /// The file was checked as far as it makes sense.
         case syntax
         /// Something was not read or not followed, so the run cannot count as a success.

@@ -1,6 +1,6 @@
 /// Files of one kind that may hold controls and were not judged.
 package struct Unchecked: Sendable {
-    package enum Kind: String, CaseIterable, Sendable {
+    package enum Kind: String, CaseIterable, Codable, Sendable {
         case unreadable
         case noTarget = "no-target"
         case otherPlatform = "other-platform"

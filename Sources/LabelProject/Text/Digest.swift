@@ -1,7 +1,7 @@
 import LabelTemplate
 
 /// A 128-bit identity of some bytes, the same in every run. It tells versions of a file apart, and is no signature.
-package struct Digest: Hashable, Sendable {
+package struct Digest: Hashable, Codable, Sendable {
     private let high: UInt64
     private let low: UInt64
 

@@ -1,5 +1,5 @@
 /// A place in a file. All three numbers count from one.
-package struct Position: Hashable, Sendable {
+package struct Position: Hashable, Codable, Sendable {
     package let line: Int
     /// In UTF-8 bytes, as the Swift compiler counts.
     package let column: Int
@@ -70,7 +70,7 @@ package struct LineTable: Sendable {
     }
 }
 
-package struct Excerpt: Hashable, Sendable {
+package struct Excerpt: Hashable, Codable, Sendable {
     package let before: String
     package let after: String
 }

@@ -1,11 +1,11 @@
 import LabelTree
 
-package enum NameSource: String, Hashable, Sendable {
+package enum NameSource: String, Hashable, Codable, Sendable {
     case title, accessibilityLabel, placeholder, system, symbol, asset, none, unknown
 }
 
 /// Text in the language being resolved, with the phrase that it came from.
-package struct Words: Hashable, Sendable {
+package struct Words: Hashable, Codable, Sendable {
     package let phrase: Phrase
     /// Parts of unknown wording are written as interpolations: `\(user.name)`.
     package let string: String
@@ -18,7 +18,7 @@ package struct Words: Hashable, Sendable {
 }
 
 /// What an element shows and says in one of its states.
-package struct Appearance: Hashable, Sendable {
+package struct Appearance: Hashable, Codable, Sendable {
     package var text: Words?
     /// The texts that `text` is joined from.
     package var texts: [Phrase] = []

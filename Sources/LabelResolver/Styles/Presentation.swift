@@ -20,7 +20,7 @@ package enum Setting: Hashable, Sendable {
 }
 
 /// How well a fact about SwiftUI is known.
-package enum Confidence: Hashable, Sendable {
+package enum Confidence: Hashable, Codable, Sendable {
     /// Documented by Apple.
     case documented
     /// Observed or reverse-engineered by others.
@@ -29,12 +29,12 @@ package enum Confidence: Hashable, Sendable {
 }
 
 /// Which parts of a label are drawn, and who decided so.
-package struct Presentation: Hashable, Sendable {
-    package enum Parts: Hashable, Sendable {
+package struct Presentation: Hashable, Codable, Sendable {
+    package enum Parts: Hashable, Codable, Sendable {
         case both, icon, title, neither
     }
 
-    package enum Cause: Hashable, Sendable {
+    package enum Cause: Hashable, Codable, Sendable {
         case style
         case setting
         /// The author asked for `.titleAndIcon`, and the setting is known to overrule that.

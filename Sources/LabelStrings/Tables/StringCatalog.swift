@@ -32,6 +32,19 @@ struct StringCatalog: Decodable {
         sourceLanguage = formats.keys.filter { Self.tag($0) == Self.tag(sourceLanguage) }.min() ?? sourceLanguage
     }
 
+    /// The source language and all the languages, the keys, the manual keys, and then the rows of each language.
+    var rows: [[String]] {
+        [[sourceLanguage] + formats.keys, keys, Array(manualKeys)] + formats.values.flatMap(\.rows)
+    }
+
+    init?(rows: [[String]]) {
+        guard rows.count >= 3, let source = rows[0].first else { return nil }
+        (sourceLanguage, keys, manualKeys) = (source, rows[1], Set(rows[2]))
+        for (position, language) in rows[0].dropFirst().enumerated() {
+            formats[language] = [String: TableEntry](rows: rows.dropFirst(3 + position * [String: TableEntry].rowCount))
+        }
+    }
+
     /// Language tags are equal whatever their case and separator: `pt_br` is `pt-BR`.
     private static func tag(_ language: String) -> String {
         language.lowercased().filter { $0.isLetter || $0.isNumber }

@@ -10,12 +10,14 @@ package struct StringFile: Sendable {
     package let path: String
     /// Gives the file in UTF-8 if it is text, and else as it is stored.
     private let read: @Sendable () throws -> Data
+    private let memory: TableMemory?
     /// The `xx` of the `xx.lproj` that holds the file.
     let language: String?
 
-    package init(path: String, read: @escaping @Sendable () throws -> Data) {
+    package init(path: String, memory: TableMemory? = nil, read: @escaping @Sendable () throws -> Data) {
         self.path = path
         self.read = read
+        self.memory = memory
         let folder = path.split(separator: "/").dropLast().last
         language = folder.flatMap { $0.hasSuffix(".lproj") ? String($0.dropLast(".lproj".count)) : nil }
     }
@@ -39,6 +41,21 @@ package struct StringFile: Sendable {
     }
 
     func readCatalog() throws(FileError) -> StringCatalog {
+        if let known = memory?.recall().flatMap(StringCatalog.init(rows:)) { return known }
+        let catalog: StringCatalog = try parseCatalog()
+        memory?.keep(catalog.rows)
+        return catalog
+    }
+
+    /// The entries of a file that is no catalog.
+    func readEntries() throws(FileError) -> [String: TableEntry] {
+        if let rows = memory?.recall() { return [String: TableEntry](rows: rows[...]) }
+        let entries: [String: TableEntry] = try parseEntries()
+        memory?.keep(entries.rows)
+        return entries
+    }
+
+    private func parseCatalog() throws(FileError) -> StringCatalog {
         let decoder = JSONDecoder()
         // People leave comments and trailing commas in it.
         decoder.allowsJSON5 = true
@@ -54,8 +71,8 @@ package struct StringFile: Sendable {
         }
     }
 
-    /// The entries of a file that is no catalog. It is a property list in any of its formats.
-    func readEntries() throws(FileError) -> [String: TableEntry] {
+    /// The file is a property list in any of its formats.
+    private func parseEntries() throws(FileError) -> [String: TableEntry] {
         let data: Data = Self.withoutXMLDeclaration(try contents())
         do {
             var format: PropertyListSerialization.PropertyListFormat = .openStep

@@ -87,6 +87,11 @@ final class StringTable: Sendable {
 
     var faults: [String: FileError] { faultsMet.withLock { $0 } }
 
+    func forget() {
+        knownOverview.withLock { $0 = nil }
+        loaded.withLock { $0 = [:] }
+    }
+
     func isAmong(_ paths: Set<String>) -> Bool { files.contains { paths.contains($0.path) } }
 
     func format(of key: LocalizedKey, language: String?) -> String? {
@@ -164,7 +169,12 @@ extension StringTable.Loaded {
     fileprivate init(_ files: [StringFile]) {
         var formats: [String: TableEntry] = [:]
         for file in files {
-            do { formats.merge(try file.readEntries()) { $1.overriding($0) } } catch { faults[file.path] = error }
+            do {
+                let own: [String: TableEntry] = try file.readEntries()
+                formats = formats.isEmpty ? own : formats.merging(own) { $1.overriding($0) }
+            } catch {
+                faults[file.path] = error
+            }
         }
         entries = StringTable.Entries(formats)
     }

@@ -40,6 +40,9 @@ package final class StringTables: Sendable {
         _ = workers.map(tables[Self.defaultTable, default: []].flatMap(\.readingJobs)) { $0() }
     }
 
+    /// Lets go of the entries that were read. A later look-up reads them again.
+    package func forget() { for table in tables.values.joined() { table.forget() } }
+
     /// The files that look-ups needed so far and that could not be read, sorted by path.
     package var problems: [(path: String, message: String)] {
         tables.values.joined().flatMap(\.faults).sorted { $0.key < $1.key }.map { path, fault in

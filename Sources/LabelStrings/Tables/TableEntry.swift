@@ -6,6 +6,8 @@ struct TableEntry {
     private(set) var general: String?
     private(set) var byDevice: [Platform: String] = [:]
 
+    init() {}
+
     init(_ general: String) { self.general = general }
 
     /// Nil where there is no format at all.
@@ -16,6 +18,10 @@ struct TableEntry {
             if let own = format(platform.nameInTables), own != general { byDevice[platform] = own }
         }
         if general == nil, byDevice.isEmpty { return nil }
+    }
+
+    mutating func set(_ format: String, on device: Platform?) {
+        if let device { byDevice[device] = format } else { general = format }
     }
 
     func format(on device: Platform?) -> String? {

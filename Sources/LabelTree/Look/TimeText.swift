@@ -1,12 +1,12 @@
 import Foundation
 
 /// Date or timer text, which the system keeps up to date.
-package struct TimeText: Hashable, Sendable {
-    package enum Style: String, CaseIterable, Hashable, Sendable {
+package struct TimeText: Hashable, Codable, Sendable {
+    package enum Style: String, CaseIterable, Hashable, Codable, Sendable {
         case date, time, relative, offset, timer
     }
 
-    package enum Subject: Hashable, Sendable {
+    package enum Subject: Hashable, Codable, Sendable {
         case date(Date, Style)
         case interval(ClosedRange<Date>, pause: Date?, countsDown: Bool, showsHours: Bool)
     }

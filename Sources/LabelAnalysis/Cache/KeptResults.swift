@@ -1,0 +1,83 @@
+import Foundation
+import LabelProject
+import LabelTemplate
+import LabelTree
+
+/// One app's results, with what was read to find them. They serve again for as long as none of that has changed.
+///
+/// An app is the smallest part whose results stand by themselves. Its roots share bodies and decide which other roots
+/// run, and the place of a finding rests on all the uses of its control.
+struct KeptResults: Codable, Sendable {
+    private enum CodingKeys: CodingKey { case names, version, results }
+
+    /// The names that were looked up, also those that nothing declares.
+    private let names: [String]
+    private let version: Digest
+    let results: Results
+    private var records: [Origin: ControlRecord] = [:]
+    private var variesWithTypeSize: Bool = false
+
+    /// Nil where something could not be read: why not is no part of a version.
+    init?(_ results: Results, _ evidence: Evidence?, by engine: Engine, layout: ProjectLayout) {
+        guard results.isComplete, engine.strings.problems.isEmpty else { return nil }
+        (self.results, names) = (results, engine.sources.namesLookedUp)
+        version = engine.version(lookingUp: names, in: layout)
+        (records, variesWithTypeSize) = (evidence?.records ?? [:], evidence?.variesWithTypeSize ?? false)
+    }
+
+    func holds(for engine: Engine, layout: ProjectLayout) -> Bool {
+        version == engine.version(lookingUp: names, in: layout)
+    }
+
+    /// With the project as it is now, of which the fixer reads more than the engine did.
+    func evidence(for engine: Engine) -> Evidence? {
+        var evidence = Evidence(of: EngineResult(variesWithTypeSize: variesWithTypeSize), by: engine)
+        evidence?.records = records
+        return evidence
+    }
+}
+
+extension Engine {
+    /// Of all that a run can read, if it looks up these names.
+    fileprivate func version(lookingUp names: [String], in layout: ProjectLayout) -> Digest {
+        let members = Set(app.files)
+        let others: [ProjectFile] = project.files(of: .stringTable, .objectiveC).filter { members.contains($0.id) }
+        return Digest { writer in
+            writer.write(request.digest, layout.digest, sources.version(lookingUp: names))
+            writer.write(WorkerPool.shared.map(others) { $0.digest })
+            writer.write(coversEveryPlatform, app.files.map { platformsOfFiles[$0]?.map(\.rawValue).sorted() })
+            writer.write(project.problems(under: request).map { [$0.path, $0.message] })
+        }
+    }
+}
+
+extension Request {
+    /// Whether the results are plain values. Trees are too large to keep.
+    var hasLastingResults: Bool { !parsesEveryFile && parts.isSubset(of: [.findings, .elements, .controls]) }
+
+    /// Of all that bears on one app's results. The baseline and the changes are applied to the joined ones.
+    var digest: Digest {
+        Digest { writer in
+            writer.write(parts.map { "\($0)" }.sorted(), configuration.digest, selection.paths.sorted())
+            writer.write(platforms?.map(\.rawValue), typeSize.rawValue, rules?.sorted(), language)
+        }
+    }
+}
+
+extension Cache {
+    /// By the position of the app.
+    func keptResults(of project: Project, _ request: Request) -> [Int: KeptResults]? {
+        guard let name = Self.name(project, request), let stored: ByteString = load(name) else { return nil }
+        return try? JSONDecoder().decode([Int: KeptResults].self, from: Data(stored.bytes))
+    }
+
+    func keep(_ all: [Int: KeptResults], of project: Project, _ request: Request) {
+        guard let name = Self.name(project, request), let data = try? JSONEncoder().encode(all) else { return }
+        store(ByteString(Array(data)), as: name)
+    }
+
+    /// Nil where more than findings is asked for, which is not encoded.
+    private static func name(_ project: Project, _ request: Request) -> [String]? {
+        request.parts == [.findings] ? ["results", project.root, request.digest.hexadecimal] : nil
+    }
+}
