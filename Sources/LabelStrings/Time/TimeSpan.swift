@@ -34,6 +34,18 @@ struct TimeSpan {
         return style.locale(locale).format(.seconds(amount * fixed.seconds))
     }
 
+    #if canImport(Darwin)
+    private func calendarWords(for amount: Int, _ component: Calendar.Component, _ width: Width) -> String {
+        var calendar: Calendar = calendar
+        calendar.locale = locale
+        let formatter = DateComponentsFormatter()
+        formatter.calendar = calendar
+        formatter.allowedUnits = component == .year ? .year : .month
+        formatter.unitsStyle = width == .wide ? .full : width == .narrow ? .abbreviated : .short
+        let components = component == .year ? DateComponents(year: amount) : DateComponents(month: amount)
+        return formatter.string(from: components) ?? String(amount)
+    }
+    #else
     /// Off Apple's platforms, Foundation has months and years only in the form "in 3 months". Comparing "in 5 hours"
     /// with "5 hours" shows what to take away.
     private func calendarWords(for amount: Int, _ component: Calendar.Component, _ width: Width) -> String {
@@ -57,4 +69,5 @@ struct TimeSpan {
             calendar: calendar
         ).format(start)
     }
+    #endif
 }

@@ -51,10 +51,11 @@ extension TimeText {
         let seconds = exact < limit ? exact.rounded(countsDown ? .up : .down) : limit
         let duration = Duration.seconds(seconds)
         let hasHours = showsHours && seconds >= 3600
-        let clock = Duration.TimeFormatStyle(pattern: hasHours ? .hourMinuteSecond : .minuteSecond, locale: locale)
+        var clock = Duration.TimeFormatStyle(pattern: hasHours ? .hourMinuteSecond : .minuteSecond, locale: locale)
+        if #available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *) { clock = clock.grouping(.never) }
         let oneUnit = Duration.UnitsFormatStyle(
             allowedUnits: [hasHours ? .hours : seconds >= 60 ? .minutes : .seconds], width: .narrow,
             fractionalPart: .hide(rounded: .down))
-        return [clock.grouping(.never).format(duration), oneUnit.locale(locale).format(duration)]
+        return [clock.format(duration), oneUnit.locale(locale).format(duration)]
     }
 }
