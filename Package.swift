@@ -83,10 +83,33 @@ let package = Package(
     swiftLanguageModes: [.v6]
 )
 
+// For the plugins, SwiftPM builds the command a second time. Work on this package can do without.
+if Context.environment["CLEARLABEL_PLUGINS"] != "omit" {
+    let checking: Target.PluginCapability = .command(
+        intent: .custom(verb: "clearlabel", description: "Check what controls show and say"))
+    // A plugin of its own, so that checking needs no permission. Scripts/wrap declares the same three.
+    let fixing: Target.PluginCapability = .command(
+        intent: .custom(verb: "clearlabel-fix", description: "Mend the labels of controls"),
+        permissions: [.writeToPackageDirectory(reason: "It mends labels, or writes a file that you name")])
+    package.targets += [
+        // SwiftPM finds a plugin's tool only if exactly one product holds its target, and is named like it.
+        .executableTarget(name: "LabelCLI", dependencies: ["LabelCommands"], path: "Sources/Executables/PluginTool"),
+        .plugin(name: "ClearLabelBuildPlugin", capability: .buildTool(), dependencies: ["LabelCLI"]),
+        .plugin(name: "ClearLabelCommandPlugin", capability: checking, dependencies: ["LabelCLI"]),
+        .plugin(name: "ClearLabelFixPlugin", capability: fixing, dependencies: ["LabelCLI"]),
+    ]
+    package.products += [
+        .plugin(name: "ClearLabelBuildPlugin", targets: ["ClearLabelBuildPlugin"]),
+        .plugin(name: "ClearLabelCommandPlugin", targets: ["ClearLabelCommandPlugin"]),
+        .plugin(name: "ClearLabelFixPlugin", targets: ["ClearLabelFixPlugin"]),
+        .executable(name: "LabelCLI", targets: ["LabelCLI"]),
+    ]
+}
+
 if let folder = toolchainSyntaxFolder() {
     labelSource.linkerSettings = [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])]
     // Two targets import SwiftSyntax, but the compiler also loads it for each target that is built on them.
-    for target in package.targets {
+    for target in package.targets where target.type != .plugin {
         target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-I", folder])]
     }
 } else {
@@ -96,20 +119,4 @@ if let folder = toolchainSyntaxFolder() {
     }
     labelSource.dependencies += syntax("SwiftSyntax", "SwiftParser", "SwiftOperators")
     labelFixing.dependencies += syntax("SwiftSyntax", "SwiftParser")
-}
-
-// For the plugins, SwiftPM builds the command a second time. Work on this package can do without.
-if Context.environment["CLEARLABEL_PLUGINS"] != "omit" {
-    let verb: PluginCommandIntent = .custom(verb: "clearlabel", description: "Check what controls show and say")
-    package.targets += [
-        // SwiftPM finds a plugin's tool only if exactly one product holds its target, and is named like it.
-        .executableTarget(name: "LabelCLI", dependencies: ["LabelCommands"], path: "Sources/Executables/PluginTool"),
-        .plugin(name: "ClearLabelBuildPlugin", capability: .buildTool(), dependencies: ["LabelCLI"]),
-        .plugin(name: "ClearLabelCommandPlugin", capability: .command(intent: verb), dependencies: ["LabelCLI"]),
-    ]
-    package.products += [
-        .plugin(name: "ClearLabelBuildPlugin", targets: ["ClearLabelBuildPlugin"]),
-        .plugin(name: "ClearLabelCommandPlugin", targets: ["ClearLabelCommandPlugin"]),
-        .executable(name: "LabelCLI", targets: ["LabelCLI"]),
-    ]
 }

@@ -10,9 +10,23 @@ struct ClearLabelBuildPlugin: BuildToolPlugin {
         guard let module = target.sourceModule else { return [] }
         return Self.commands(
             checking: module.sourceFiles.map(\.url), named: target.name,
-            projectFiles: context.package.sourceModules.flatMap { $0.sourceFiles.map(\.url) },
+            projectFiles: Self.localFiles(of: context.package),
             projectFolder: context.package.directoryURL, tool: try context.tool(named: "LabelCLI").url,
             workFolder: context.pluginWorkDirectoryURL)
+    }
+
+    /// The sources and manifests of a package, and of the packages on this disk that it uses.
+    private static func localFiles(of root: Package) -> [URL] {
+        var (waiting, seen, files): ([Package], Set<Package.ID>, [URL]) = ([root], [], [])
+        while let package = waiting.popLast() {
+            guard seen.insert(package.id).inserted else { continue }
+            files += package.sourceModules.flatMap { $0.sourceFiles.map(\.url) }
+            files.append(package.directoryURL.appending(path: "Package.swift"))
+            for used in package.dependencies.map(\.package) {
+                if case .local = used.origin { waiting.append(used) }
+            }
+        }
+        return files
     }
 
     fileprivate static func commands(
@@ -24,9 +38,8 @@ struct ClearLabelBuildPlugin: BuildToolPlugin {
         let stamp = workFolder.appending(path: "ClearLabelStamp.swift")
         let cache = workFolder.appending(path: "Cache")
         // A component in another target can change the verdict on this one.
-        let inputs = projectFiles.filter {
-            (checked + ["xcstrings", "strings", "stringsdict", "m", "mm"]).contains($0.pathExtension)
-        }
+        let read: [String] = checked + ["xcstrings", "strings", "stringsdict", "m", "mm", "xcconfig", "pbxproj"]
+        let inputs = Set(projectFiles.filter { read.contains($0.pathExtension) }).sorted { $0.path < $1.path }
         return [
             .buildCommand(
                 displayName: "Checking the labels of \(name)", executable: tool,
@@ -50,11 +63,24 @@ import XcodeProjectPlugin
 
 extension ClearLabelBuildPlugin: XcodeBuildToolPlugin {
     func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command] {
-        Self.commands(
+        let project = context.xcodeProject
+        let manifest = project.directoryURL.appending(path: project.displayName + ".xcodeproj/project.pbxproj")
+        return Self.commands(
             checking: target.inputFiles.map(\.url), named: target.displayName,
-            projectFiles: context.xcodeProject.targets.flatMap { $0.inputFiles.map(\.url) },
-            projectFolder: context.xcodeProject.directoryURL, tool: try context.tool(named: "LabelCLI").url,
+            projectFiles: project.targets.flatMap { $0.inputFiles.map(\.url) + Self.packageFiles(of: $0) }
+                + [manifest].filter { FileManager.default.fileExists(atPath: $0.path) },
+            projectFolder: project.directoryURL, tool: try context.tool(named: "LabelCLI").url,
             workFolder: context.pluginWorkDirectoryURL)
+    }
+
+    /// The sources of the local packages that a target uses. Xcode tells them from fetched ones only by their place.
+    private static func packageFiles(of target: XcodeTarget) -> [URL] {
+        var modules: [any PackagePlugin.Target] = []
+        for case .product(let product) in target.dependencies {
+            modules += product.targets + product.targets.flatMap { $0.recursiveTargetDependencies }
+        }
+        let files: [URL] = modules.flatMap { $0.sourceModule?.sourceFiles.map(\.url) ?? [] }
+        return files.filter { !$0.pathComponents.contains("checkouts") }
     }
 }
 #endif
