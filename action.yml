@@ -1,5 +1,5 @@
 name: ClearLabel
-description: Report SwiftUI controls that people cannot identify, as annotations or as SARIF.
+description: Report controls that people cannot identify, as annotations or as SARIF.
 branding:
   icon: eye
   color: blue
@@ -21,14 +21,24 @@ inputs:
     description: A file to write SARIF to, besides the annotations.
     default: ""
   command:
-    description: An installed clearlabel. By default the action builds its own, which needs Swift 6.2 or later.
+    description: An installed clearlabel. By default the action downloads its release, or else builds it with Swift 6.2.
     default: ""
 
 runs:
   using: composite
   steps:
-    - id: version
+    - id: download
       if: inputs.command == ''
+      shell: bash
+      env:
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+        ACTION_REF: ${{ github.action_ref }}
+      run: |
+        "$GITHUB_ACTION_PATH/Scripts/download" "$GITHUB_SERVER_URL/$ACTION_REPOSITORY" "$ACTION_REF" \
+          "$RUNNER_TEMP/clearlabel" || echo "build=true" >> "$GITHUB_OUTPUT"
+
+    - id: version
+      if: steps.download.outputs.build == 'true'
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
@@ -36,14 +46,14 @@ runs:
         echo "key=clearlabel-$RUNNER_OS-$RUNNER_ARCH-${digest%% *}" >> "$GITHUB_OUTPUT"
 
     - id: cache
-      if: inputs.command == ''
+      if: steps.download.outputs.build == 'true'
       uses: actions/cache/restore@v4
       with:
         path: ${{ runner.temp }}/clearlabel
         key: ${{ steps.version.outputs.key }}
 
     - id: install
-      if: inputs.command == '' && steps.cache.outputs.cache-hit != 'true'
+      if: steps.download.outputs.build == 'true' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       run: '"$GITHUB_ACTION_PATH/Scripts/install" --prefix "$RUNNER_TEMP/clearlabel"'
 

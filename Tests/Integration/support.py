@@ -35,6 +35,9 @@ def run(*words: str | Path, status: int = 0, **options: Any) -> str:
     return output
 
 
+VERSION: str = run(COMMAND, "--version").split()[-1]
+
+
 def commit(folder: Path) -> None:
     """Commits all files, in a new repository if need be."""
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"]
@@ -44,5 +47,11 @@ def commit(folder: Path) -> None:
 
 def copy_package(folder: Path) -> Path:
     """Copies the working tree, so that changes which are not yet committed get tested."""
-    shutil.copytree(PACKAGE, folder, ignore=shutil.ignore_patterns(".git", ".build", ".swiftpm", "__pycache__"))
+    left_out = shutil.ignore_patterns(".git", ".build", ".swiftpm", "__pycache__")
+    shutil.copytree(PACKAGE, folder, symlinks=True, ignore=left_out)
     return folder
+
+
+def workflow_environment(server: str, name: str) -> dict[str, str]:
+    """The variables that tell a workflow's scripts in which repository they run. No name means no workflow."""
+    return os.environ | {"GITHUB_SERVER_URL": server, "GITHUB_REPOSITORY": name}

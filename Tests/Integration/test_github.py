@@ -4,8 +4,9 @@ import csv
 import json
 import os
 
+import pytest
 import yaml  # type: ignore[import-untyped]
-from support import COMMAND, PACKAGE, UNNAMED, commit, run, view, write
+from support import COMMAND, PACKAGE, UNNAMED, VERSION, commit, run, view, write
 
 
 def test_an_outside_reader_finds_the_same_in_sarif(example):
@@ -48,3 +49,21 @@ def test_action_fails_only_on_what_is_new(example):
     write(example, {"New.swift": view("New", UNNAMED)})
     assert action(example, 1, changed_since="HEAD").count("::error ") == 1
     assert "cannot compare" in action(example, 2, changed_since="nowhere")
+
+
+@pytest.mark.parametrize("reference", [VERSION, "main", "99.0.0"])
+def test_action_downloads_only_a_release(reference, repository, downloads, example, tmp_path):
+    step = yaml.safe_load((PACKAGE / "action.yml").read_text())["runs"]["steps"][0]
+    outputs = tmp_path / "outputs"
+    environment = {
+        "GITHUB_ACTION_PATH": str(PACKAGE),
+        "GITHUB_OUTPUT": str(outputs),
+        "GITHUB_SERVER_URL": repository.parent.as_uri(),
+        "RUNNER_TEMP": str(tmp_path),
+    } | dict(zip(step["env"], [repository.name, reference], strict=True))
+    run("bash", "-eo", "pipefail", "-c", step["run"], env=os.environ | environment)
+    if reference == VERSION:
+        assert not outputs.exists()
+        assert "::error " in action(example, 1, command=str(tmp_path / "clearlabel/bin/clearlabel"))
+    else:
+        assert outputs.read_text() == "build=true\n"

@@ -9,18 +9,19 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import COMMAND, PACKAGE, UNNAMED, copy_package, run, view, write
+from support import COMMAND, UNNAMED, copy_package, run, view, write
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the archive is for Linux")
+# Permissions do not bind root.
+USER = 65534 if os.geteuid() == 0 else None
 
 
 @pytest.fixture(scope="module")
-def unpacked():
+def unpacked(archive):
     # Unlike pytest's own folders, this one is open to another user.
     with tempfile.TemporaryDirectory(dir="/tmp") as name:
         folder = Path(name).resolve()
         folder.chmod(0o755)
-        archive = Path(run(PACKAGE / "Scripts/release", folder, "--binary", COMMAND).strip())
         assert hashlib.sha256(archive.read_bytes()).hexdigest() in Path(f"{archive}.sha256").read_text()
         run("tar", "--extract", "--file", archive, cwd=folder)
         yield folder / archive.name.removesuffix(".tar.gz")
@@ -57,6 +58,9 @@ def test_archive_names_a_licence_for_each_library(unpacked):
     documents = unpacked / "share/doc/clearlabel"
     assert "Apache License" in (documents / "Swift.txt").read_text()
     assert "Unicode" in (documents / "ICU.txt").read_text()
+    # A new ICU may come with a new licence text.
+    [icu] = set(re.findall(rb"icudt(\d+)l", (unpacked / "lib/clearlabel/lib_FoundationICU.so").read_bytes()))
+    assert f"Components for Unicode {icu.decode()}," in (documents / "NOTICE.txt").read_text()
     patterns = re.findall(r"\blib[\w*]+", (documents / "NOTICE.txt").read_text())
     for library in (unpacked / "lib/clearlabel").glob("*.so"):
         assert any(Path(library.stem).match(pattern) for pattern in patterns), library.name
@@ -70,16 +74,15 @@ def test_listed_inputs_are_checked_where_folders_cannot_be_read(unpacked):
     environment = {
         "PATH": "/usr/bin:/bin",
         "ENABLE_USER_SCRIPT_SANDBOXING": "YES",
+        "SUPPORTED_PLATFORMS": "iphoneos iphonesimulator",
         "SCRIPT_INPUT_FILE_COUNT": "1",
         "SCRIPT_INPUT_FILE_0": str(project / "App/Bar.swift"),
     }
-    # Permissions do not bind root.
-    user = 65534 if os.geteuid() == 0 else None
     check = [unpacked / "bin/clearlabel", "check", "--no-cache", "--format", "xcode"]
     project.chmod(0o111)
     try:
-        assert "pass --xcode-inputs" in run(*check, project, status=2, cwd="/", env=environment, user=user)
-        output = run(*check, "--xcode-inputs", status=1, cwd="/", env=environment, user=user)
+        assert "pass --xcode-inputs" in run(*check, project, status=2, cwd="/", env=environment, user=USER)
+        output = run(*check, "--xcode-inputs", status=1, cwd="/", env=environment, user=USER)
         assert output.startswith(f"{project}/App/Bar.swift:4:1: error: ")
     finally:
         project.chmod(0o755)
@@ -90,7 +93,27 @@ def test_a_project_file_that_is_withheld_is_named_and_fails_no_build(unpacked):
     project = unpacked.parent / "withheld"
     write(project, {"App.xcodeproj/project.pbxproj": "{}", "App/Bar.swift": view("Bar", 'Button("Save") {}')})
     (project / "App.xcodeproj/project.pbxproj").chmod(0)
-    user = 65534 if os.geteuid() == 0 else None
     check = [unpacked / "bin/clearlabel", "check", "--no-cache", "--format", "xcode", project]
-    output = run(*check, status=0, cwd="/", user=user)
+    output = run(*check, status=0, cwd="/", user=USER)
     assert "warning: cannot read its targets and platforms: permission denied" in output
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("settings", "listed"),
+    [({"SUPPORTED_PLATFORMS": "macosx"}, []), ({"PLATFORM_NAME": "macosx"}, []), ({}, ["Mac.xcconfig"])],
+)
+def test_a_mac_app_is_checked_for_the_mac_in_the_sandbox(unpacked, settings, listed):
+    project = unpacked.parent / "mac"
+    source = view("Bar", UNNAMED).replace("canImport(SwiftUI)", "os(macOS)")
+    write(project, {".clearlabel.json": "{}", "Bar.swift": source, "Mac.xcconfig": "SDKROOT = macosx"})
+    inputs = {f"SCRIPT_INPUT_FILE_{number}": str(project / name) for number, name in enumerate(["Bar.swift", *listed])}
+    environment = {"PATH": "/usr/bin:/bin", "SCRIPT_INPUT_FILE_COUNT": str(len(inputs))} | inputs | settings
+    check = [unpacked / "bin/clearlabel", "check", "--no-cache", "--format", "xcode", "--xcode-inputs"]
+    project.chmod(0o111)
+    try:
+        output = run(*check, status=1, cwd="/", env=environment, user=USER)
+    finally:
+        project.chmod(0o755)
+    assert "Bar.swift:4:1: error: " in output
+    assert ("the platforms may be a guess" in output) == (not settings)

@@ -1,26 +1,30 @@
-"""Both plugins, from one package that depends on this one, so that they share one build of the command."""
+"""The plugins, built from source and with a released command, under both of SwiftPM's build engines."""
 
 import os
 import re
 
 import pytest
-from support import NAMED, UNNAMED, run, view, write
+from support import NAMED, UNNAMED, VERSION, run, view, write
 
-MANIFEST = """// swift-tools-version: 6.2
+MANIFEST = """// swift-tools-version: 6.0
 import PackageDescription
 
 let package = Package(
     name: "App",
-    platforms: [.iOS(.v18), .macOS(.v15)],
-    dependencies: [.package(url: "%s", from: "1.0.0")],
+    platforms: [.iOS(.v16), .macOS(.v13)],
+    dependencies: [.package(%s), .package(path: "Kit")],
     targets: [
-        .target(name: "Kit"),
-        .target(
-            name: "App", dependencies: ["Kit"],
-            plugins: [.plugin(name: "ClearLabelBuildPlugin", package: "ClearLabel")]),
+        .target(name: "Model"),
+        .target(name: "App", dependencies: ["Kit"], plugins: [.plugin(name: "ClearLabelBuildPlugin", package: "%s")]),
     ]
 )
 """
+KIT = """// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(name: "Kit", products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit")])
+"""
+FACE = "Kit/Sources/Kit/Face.swift"
 CALLER = view("Bar", "Button {} label: { Face() }").replace("import SwiftUI", "import SwiftUI; import Kit")
 
 
@@ -29,28 +33,43 @@ def face(row):
     return view("Face", row).replace("struct Face: View { var", exported)
 
 
-@pytest.fixture(scope="module")
-def package(repository, tmp_path_factory):
+@pytest.fixture(scope="module", params=["source-native", "source-swiftbuild", "binary-native", "binary-swiftbuild"])
+def setup(request, repository, archive, tmp_path_factory):
+    """A package and its engine. All tests use it in turn, so that they share one build of the command."""
+    kind, engine = request.param.split("-")
     folder = tmp_path_factory.mktemp("dependent app")
-    write(folder, {"Package.swift": MANIFEST % repository.as_uri()})
-    return folder
+    dependency = {
+        "source": (f'url: "{repository.as_uri()}", from: "{VERSION}"', "ClearLabel"),
+        "binary": (f'path: "{archive.parent}/ClearLabelPlugins"', "ClearLabelPlugins"),
+    }
+    write(folder, {"Package.swift": MANIFEST % dependency[kind], "Kit/Package.swift": KIT})
+    return folder, engine
 
 
 @pytest.fixture
-def swift(package):
+def package(setup):
     """Starts each test from sound sources."""
-    sources = {"Sources/App/Bar.swift": CALLER, "Sources/Kit/Face.swift": face('Text("Delete")')}
-    write(package, sources | {".clearlabel.json": "{}"})
+    sources = {"Sources/App/Bar.swift": CALLER, "Sources/Model/Row.swift": "", FACE: face('Text("Delete")')}
+    write(setup[0], sources | {".clearlabel.json": "{}"})
+    return setup[0]
+
+
+@pytest.fixture
+def swift(setup):
+    folder, engine = setup
     environment = {name: value for name, value in os.environ.items() if name != "CLEARLABEL_PLUGINS"}
-    return lambda *words, status=0: run("swift", *words, status=status, cwd=package, env=environment)
+    options = ["--build-system", engine]
+    return lambda verb, *words, status=0: run(
+        "swift", verb, *options, *words, status=status, cwd=folder, env=environment
+    )
 
 
-def test_build_fails_on_a_fault_from_another_target_until_it_is_in_the_baseline(swift, package):
+def test_build_fails_on_a_fault_from_a_local_package_until_it_is_in_the_baseline(swift, package):
     assert not re.search(r"/Plugins/.*warning:", swift("build"))
     [stamp] = package.glob(".build/plugins/outputs/**/ClearLabelStamp.swift")
-    write(package, {"Sources/Kit/Face.swift": face('Image(systemName: "trash")')})
+    write(package, {FACE: face('Image(systemName: "trash")')})
     for _ in range(2):
-        assert f"{package}/Sources/App/Bar.swift:4:1: error: " in swift("build", status=1)
+        assert re.search(r"/Sources/App/Bar.swift:4:1:? .*\[unnamed-control]", swift("build", status=1))
 
     write(package, {".clearlabel.json": '{"baseline": ".clearlabel-baseline.json"}'})
     swift("package", "--allow-writing-to-package-directory", "clearlabel", "baseline")
@@ -59,9 +78,16 @@ def test_build_fails_on_a_fault_from_another_target_until_it_is_in_the_baseline(
     swift("build")
     assert stamp.stat().st_mtime_ns == checked, "nothing changed, so the check should not have run"
 
+    made = [str(path) for path in package.glob(".build/**/*.build")]
+    assert len({path.lower() for path in made}) == len(made), "a Mac's disk takes these names for one"
 
-def test_command_checks_the_package_or_one_target(swift, package):
-    write(package, {"Sources/Kit/Face.swift": face(NAMED) + view("Other", UNNAMED)})
-    assert "Sources/Kit/Face.swift:10:1: error: " in swift("package", "clearlabel", status=1)
+
+def test_commands_check_and_fix_the_package_or_one_target(swift, package):
+    write(package, {"Sources/Model/Row.swift": view("Row", UNNAMED), FACE: face(NAMED)})
+    assert "Sources/Model/Row.swift:4:1: error: " in swift("package", "clearlabel", status=1)
     assert "Checked 1 file" in swift("package", "clearlabel", "check", "--target", "App")
     assert "no target named 'Ap'" in swift("package", "clearlabel", "--target", "Ap", status=1)
+
+    assert "It mends labels" in swift("package", "clearlabel-fix", status=1)
+    swift("package", "--allow-writing-to-package-directory", "clearlabel-fix", "--target", "Model", "--unsafe")
+    assert '"Delete' in (package / "Sources/Model/Row.swift").read_text()
