@@ -26,7 +26,7 @@ jobs:
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           apt-get update -qq
-          apt-get install -y -qq bzip2 ca-certificates curl python3-venv
+          apt-get install -y -qq bzip2 ca-certificates curl python3-venv unzip zip
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
@@ -35,7 +35,10 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - run: swift test
+      # The other engine would make two folders whose names differ only in case.
+      - run: swift test --build-system native
+      - name: Compile the shared views against SwiftUI
+        run: swift build --package-path Examples/DesignSystem
       - name: Check the example with the action
         id: example
         uses: ./

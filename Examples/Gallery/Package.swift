@@ -3,7 +3,7 @@ import PackageDescription
 
 let package = Package(
     name: "Gallery",
-    platforms: [.macOS(.v15)],
-    dependencies: [.package(name: "ClearLabel", path: "../..")],
+    platforms: [.macOS(.v13)],
+    dependencies: [.package(name: "ClearLabel", path: "../..", traits: [])],
     targets: [.executableTarget(name: "Gallery", dependencies: [.product(name: "ClearLabel", package: "ClearLabel")])]
 )
