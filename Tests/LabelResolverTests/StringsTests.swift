@@ -83,6 +83,17 @@ import Testing
         #expect(word(key("k"), in: tables(files)) == expected)
     }
 
+    @Test(arguments: [("App", "fallback"), ("Vendor/Kit", "ar")])
+    func aTableMayHoldOnlyATranslation(folderWithEnglish: String, expected: String) {
+        let tables = tables([
+            "Widgets/ar.lproj/Localizable.strings": "k = ar;",
+            folderWithEnglish + "/ar.lproj/Localizable.strings": "other = ar;",
+            folderWithEnglish + "/en.lproj/Localizable.strings": "other = en;",
+        ])
+        #expect(word(key("k", file: "Widgets/A.swift"), in: tables) == expected)
+        #expect(word(key("k", file: "Widgets/A.swift"), in: tables, "ar") == "ar")
+    }
+
     @Test func onlyWhatIsAskedForIsRead() {
         let read = Locked<[String]>([])
         let paths = ["en.lproj/Localizable.strings", "de.lproj/Localizable.strings", "en.lproj/Other.strings"]

@@ -63,6 +63,14 @@ import Testing
         #expect(broken.elements.first?.appearance.name?.string == #"\(hike.stop)"#)
     }
 
+    @Test(arguments: [
+        ("<plist><dict><key>a</key>", "malformed or cut short"), ("<plist>\n<<<<<<< HEAD", "merge conflict"),
+    ])
+    func aDamagedStringsDictionaryIsNamedWithItsCause(text: String, cause: String) {
+        let files = ["A.swift": view("A", #"Button("a") {}"#), "en.lproj/Localizable.stringsdict": text]
+        #expect(TestProject(files: files).analyse().problems.map { $0.message.contains(cause) } == [true])
+    }
+
     @Test func aBrokenTranslationIsNamedAndFailsNoRun() {
         let results = TestProject(files: [
             "A.swift": view("A", #"Button("Start") {}.accessibilityLabel("Start the hike")"#),
@@ -70,6 +78,7 @@ import Testing
             "fr.lproj/Localizable.strings": #""Start" = "Partir";="#,
         ]).analyse()
         #expect(results.problems.map(\.path) == ["fr.lproj/Localizable.strings"] && results.isComplete)
+        #expect(results.problems.map(\.kind) == [.translation])
     }
 
     @Test(arguments: [

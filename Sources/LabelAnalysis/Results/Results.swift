@@ -113,6 +113,8 @@ package struct Problem: Hashable, Comparable, Codable, Sendable {
         case syntax
         /// Something was not read or not followed, so the run cannot count as a success.
         case incomplete
+        /// A table that holds only a translation was not read, so its language was not judged.
+        case translation
         /// A suppression comment is wrongly written or silences nothing.
         case suppression
         /// A configuration file, or a part of one, is not used.
@@ -120,7 +122,7 @@ package struct Problem: Hashable, Comparable, Codable, Sendable {
         /// A manifest was understood only in part.
         case manifest
 
-        var hidesFindings: Bool { self == .syntax || self == .incomplete }
+        var hidesFindings: Bool { self == .syntax || self == .incomplete || self == .translation }
     }
 
     package let path: String

@@ -52,9 +52,10 @@ extension Results {
             return Problem(path: file.path, position: position, message: fault.message, kind: kind)
         }
         // Every control is judged without a translation, unless a language was asked for.
-        let dispensable: Set<String> = request.language == nil ? engine.strings.unreadTranslations : []
-        met += engine.strings.problems.map {
-            Problem(path: $0.path, message: $0.message, kind: dispensable.contains($0.path) ? .syntax : .incomplete)
+        met += engine.strings.problems.map { path, message, isOfTranslation in
+            Problem(
+                path: path, message: message,
+                kind: isOfTranslation && request.language == nil ? .translation : .incomplete)
         }
         for gap in engine.app.gaps where gap.error == nil && !sources.likelyFiles.isEmpty {
             met.append(Problem(path: gap.path, message: gap.message, kind: .manifest))

@@ -93,9 +93,18 @@ package struct StringFile: Sendable {
             guard let entries = list as? [String: String] else { throw FileError("it is not a table of strings") }
             return entries.mapValues(TableEntry.init)
         } catch {
-            throw String(data: data, encoding: .utf8) == nil && !data.starts(with: "bplist".utf8)
-                ? .encoding : FileError(error)
+            throw fault(error, in: data)
         }
+    }
+
+    /// Foundation tries the format of `.strings` files last, and reports only why that failed.
+    private func fault(_ error: any Error, in data: Data) -> FileError {
+        if data.starts(with: "bplist".utf8) { return FileError(error) }
+        guard let text = String(data: data, encoding: .utf8) else { return .encoding }
+        guard !(error is FileError), path.hasSuffix(".stringsdict") || text.contains("<plist") else {
+            return FileError(error)
+        }
+        return FileError(text.contains("<<<<<<< ") ? "it holds a merge conflict" : "its XML is malformed or cut short")
     }
 
     /// The declaration may name the encoding that the file had before it was read as UTF-8.

@@ -54,6 +54,8 @@ final class StringTable: Sendable {
 
     let folder: [Substring]
     private let files: [StringFile]
+    /// Of the files that are no catalog.
+    private let stringsLanguages: (source: String, all: Set<String>)
     private let knownOverview: Locked<Overview?> = Locked(nil)
     private let knownKeyIndex: Locked<KeyIndex?> = Locked(nil)
     private let knownListing: Locked<TableListing?> = Locked(nil)
@@ -62,9 +64,16 @@ final class StringTable: Sendable {
     /// By path. A fault counts only once its language is asked for, so that reading ahead changes no result.
     private let faultsMet: Locked<[String: FileError]> = Locked([:])
 
-    init(files: [StringFile]) {
+    /// - Parameter namesakes: The files of all the app's tables of this name.
+    init(files: [StringFile], among namesakes: [[StringFile]]) {
         self.files = files
         folder = files.first?.tableFolder ?? []
+        let own: Set<String> = Self.languages(of: files)
+        // Where the keys are the words, the source language needs no file. A table that lies deeper may be a library's.
+        let depth: Int = folder.count
+        let model: String? = namesakes.lazy.filter { $0[0].tableFolder.count <= depth }.map(Self.languages)
+            .filter { !$0.isDisjoint(with: own) }.compactMap(Self.evidentSource).first
+        stringsLanguages = (Self.evidentSource(among: own) ?? model ?? own.min() ?? "en", own.subtracting(["Base"]))
     }
 
     var overview: Overview {
@@ -128,11 +137,11 @@ final class StringTable: Sendable {
             ?? plain.first { $0.isCatalog || $0.language ?? "Base" == "Base" }
     }
 
-    private var stringsLanguages: (source: String, all: Set<String>) {
-        var languages = Set(files.compactMap(\.language))
-        let hasBase = languages.remove("Base") != nil
-        let english = languages.filter { $0 == "en" || $0.hasPrefix("en-") || $0 == "English" }.min()
-        return ((hasBase ? nil : english ?? languages.min()) ?? "en", languages)
+    private static func languages(of files: [StringFile]) -> Set<String> { Set(files.compactMap(\.language)) }
+
+    private static func evidentSource(among languages: Set<String>) -> String? {
+        languages.contains("Base")
+            ? "en" : languages.filter { $0 == "en" || $0.hasPrefix("en-") || $0 == "English" }.min()
     }
 
     private func readOverview() -> Overview {

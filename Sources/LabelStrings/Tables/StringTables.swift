@@ -15,10 +15,10 @@ package final class StringTables: Sendable {
     package init(files: [StringFile], bundles: Bundles = .unknown) {
         self.bundles = bundles
         tables = Dictionary(grouping: files.sorted { $0.path < $1.path }, by: \.tableName).mapValues { files in
-            Dictionary(grouping: files) { $0.isCatalog ? $0.path : $0.tableFolder.joined(separator: "/") + "/~" }
-                .sorted { $0.key < $1.key }
-                .map { StringTable(files: $0.value) }
-                .sorted { $0.folder.count < $1.folder.count }
+            let groups: [[StringFile]] =
+                Dictionary(grouping: files) { $0.isCatalog ? $0.path : $0.tableFolder.joined(separator: "/") + "/~" }
+                .sorted { $0.key < $1.key }.map(\.value)
+            return groups.map { StringTable(files: $0, among: groups) }.sorted { $0.folder.count < $1.folder.count }
         }
         tableNames = tables.keys.sorted()
     }
@@ -44,18 +44,12 @@ package final class StringTables: Sendable {
     package func forget() { for table in tables.values.joined() { table.forget() } }
 
     /// The files that look-ups needed so far and that could not be read, sorted by path.
-    package var problems: [(path: String, message: String)] {
-        tables.values.joined().flatMap(\.faults).sorted { $0.key < $1.key }.map { path, fault in
-            (path, "cannot read this string table: " + fault.reason)
-        }
-    }
-
-    /// The files among `problems` that hold only a translation.
-    package var unreadTranslations: Set<String> {
-        Set(
-            tables.values.joined().filter { !$0.faults.isEmpty }.flatMap { table in
-                table.faults.keys.filter { table.overview.source.faults[$0] == nil }
-            })
+    package var problems: [(path: String, message: String, isOfTranslation: Bool)] {
+        tables.values.joined().flatMap { table in
+            table.faults.map { path, fault in
+                (path, "cannot read this string table: " + fault.reason, table.glimpse.source.faults[path] == nil)
+            }
+        }.sorted { $0.path < $1.path }
     }
 
     /// The raw format of a key, or nil if no table has a value in the language. A nil language is the source language.
