@@ -76,6 +76,7 @@ package struct Member: Equatable, Sendable {
     /// An initialiser is named `init`.
     package let name: String
     package var isStatic: Bool = false
+    package var isLazy: Bool = false
     /// `private` or `fileprivate`, also through its extension, but not `private(set)`.
     package var isFilePrivate: Bool = false
     /// `public`, `open` or `package`, also through its extension.

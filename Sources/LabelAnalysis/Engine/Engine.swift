@@ -52,12 +52,24 @@ struct Engine: Sendable {
     /// One for each set of platforms that run the same code.
     var builds: [Build] {
         let outside: OutsideCode = request.configuration.outside(for: sources.viewFiles)
-        return platforms.grouped(by: \.family).map { devices in
-            var build = Build(of: app, for: devices[0], devices: devices, files: platformsOfFiles) { [request] in
+        let files: [FileID: Set<Platform>] = platformsToRun
+        return Set(sources.likelyFiles.flatMap { files[$0] ?? [] }).sorted().grouped(by: \.family).map { devices in
+            var build = Build(of: app, for: devices[0], devices: devices, files: files) { [request] in
                 request.configuration.at($0.path).overrides
             }
             build.outside = outside
             return build
+        }
+    }
+
+    /// A device that shares a build runs even where it is not judged. Otherwise a view that only it shows would seem
+    /// unused, and be judged on the other.
+    private var platformsToRun: [FileID: Set<Platform>] {
+        platformsOfFiles.reduce(into: [:]) { result, entry in
+            let siblings: Set<Platform> = app.destinations(of: entry.key).platforms.filter { other in
+                !platforms.contains(other) && entry.value.contains { $0.family == other.family }
+            }
+            result[entry.key] = entry.value.union(siblings)
         }
     }
 
@@ -121,7 +133,8 @@ struct Engine: Sendable {
             for device in root.devices { roots[device, default: []].append(resolver.resolve(root.tree, on: device)) }
         }
         var result = EngineResult()
-        result.inventories = WorkerPool.shared.map(build.devices.map { ($0, roots[$0] ?? []) }) { device, roots in
+        let judged: [Platform] = build.devices.filter(platforms.contains)
+        result.inventories = WorkerPool.shared.map(judged.map { ($0, roots[$0] ?? []) }) { device, roots in
             var inventory = Inventory(roots: roots, platform: device)
             inventory.excuse { request.configuration.at($1?.file.path ?? "").accepts($0) }
             return inventory

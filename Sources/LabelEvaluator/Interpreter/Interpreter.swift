@@ -57,6 +57,14 @@ final class Interpreter {
         return work()
     }
 
+    /// Does work that belongs to no body for one device.
+    func on<Result>(_ other: Platform, _ work: () -> Result) -> Result {
+        let earlier: Platform = device
+        device = other
+        defer { device = earlier }
+        return work()
+    }
+
     /// Does the work, and tells whether it would give the same on another device.
     func watchingDevice<Result>(_ work: () -> Result) -> (result: Result, isShared: Bool) {
         let earlierReads = deviceReadCount

@@ -36,11 +36,16 @@ final class ObjectEvaluator {
         collector.collect()
         let reader = ObjectReader(
             collector, values: WriteReader(framework: framework), isNamedInObjectiveC: sources.isNamedInObjectiveC)
+        let interpreter: Interpreter = framework.interpreter
         for object in collector.graph.objects {
-            guard let file = object.origin?.file, let toolkit = object.known?.toolkit, build.judges(toolkit, in: file),
-                let tree = reader.node(of: object)
+            guard let file = object.origin?.file, let toolkit = object.known?.toolkit, build.judges(toolkit, in: file)
             else { continue }
-            roots.append((object.number, tree, build.devices(of: file)))
+            var devices: ArraySlice<Platform> = build.devices(of: file)[...]
+            while let device = devices.first {
+                let (tree, isShared) = interpreter.on(device) { interpreter.watchingDevice { reader.node(of: object) } }
+                if let tree { roots.append((object.number, tree, isShared ? Array(devices) : [device])) }
+                devices = isShared ? [] : devices.dropFirst()
+            }
         }
         let trees = Dictionary(roots.map { ($0.number, $0.tree) }) { first, _ in first }
         wrapped = collector.representables.mapValues { made in
@@ -49,7 +54,7 @@ final class ObjectEvaluator {
             }
         }
         roots.reverse()
-        cuts = framework.interpreter.cuts
+        cuts = interpreter.cuts
         guard !collector.graph.isSettled, let file = sources.files.first else { return }
         let reason: String =
             "following this app's UIKit and AppKit objects takes more than \(EvaluatorLimits.objectSteps) steps"

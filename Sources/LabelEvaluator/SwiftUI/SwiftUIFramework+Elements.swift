@@ -140,10 +140,11 @@ extension SwiftUIFramework {
         }
         guard !member.call.isCalled, member.enumeration?.kind == nil else { return nil }
         guard kind == .symbol else { return member.name }
-        // Typed symbols spell `play.fill` as `playFill`.
+        // Typed symbols spell `play.fill` as `playFill`, and `square.grid.2x2` as `squareGrid2x2`.
         var name = ""
         for character in member.name where character != "_" {
-            let startsNumber = character.isNumber && name.last?.isLetter == true
+            let isInSize: Bool = name.last == "x" && name.dropLast().last?.isNumber == true
+            let startsNumber = character.isNumber && name.last?.isLetter == true && !isInSize
             name += character.isUppercase || startsNumber ? ".\(character.lowercased())" : String(character)
         }
         return name

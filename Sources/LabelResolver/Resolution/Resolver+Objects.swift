@@ -6,7 +6,9 @@ extension Resolver {
         var inner: Environment = outer.detached
         (inner.inherited.isInsideElement, inner.inherited.look) = (true, Look())
         (inner.inherited.look.isInControl, inner.inherited.look.toolkit) = (true, object.toolkit)
-        let title: Node? = object.showsTitle ? object.offers[.title].map { .text($0, nil) } : nil
+        // A tab draws its view controller's title.
+        let words: Phrase? = object.offers[.title] ?? (object.kind == .tabItem ? object.offers[.surroundings] : nil)
+        let title: Node? = object.showsTitle ? words.map { .text($0, nil) } : nil
         let drawn: Resolved = resolve(
             .group([object.image.map { .image($0, nil) }, title].compactMap { $0 }), in: inner)
         let (own, isCertain) = speech(of: object, in: inner)

@@ -5,6 +5,7 @@ internal import SwiftSyntax
 extension Lowerer {
     struct Modifiers {
         var isStatic: Bool = false
+        var isLazy: Bool = false
         var isFilePrivate: Bool = false
         var isExported: Bool = false
         var isMutating: Bool = false
@@ -17,6 +18,7 @@ extension Lowerer {
             case "static", "class": result.isStatic = true
             case "private", "fileprivate": result.isFilePrivate = true
             case "public", "open", "package": result.isExported = true
+            case "lazy": result.isLazy = true
             case "mutating": result.isMutating = true
             default: break
             }
@@ -142,7 +144,7 @@ extension Lowerer {
     ) -> Member {
         collectingMentions {
             var member = Member(kind: kind, name: name, span: span(place))
-            member.isStatic = flags.isStatic
+            (member.isStatic, member.isLazy) = (flags.isStatic, flags.isLazy)
             (member.isFilePrivate, member.isExported) = (flags.isFilePrivate, flags.isExported)
             member.attributes = attributes(attributeList)
             complete(&member)

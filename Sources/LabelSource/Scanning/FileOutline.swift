@@ -117,7 +117,7 @@ private struct OutlineReader {
             if !buildsViews, ["some", "any"].contains(scanner.text(of: token)) { expectation = .opaqueType }
         case .objectMarker:
             handlesObjects = true
-            if let known = KnownClass.named(scanner.text(of: token)), known.isJudged {
+            if let known = KnownClass.implied(by: scanner.text(of: token)), known.isJudged {
                 toolkits.insert(known.toolkit)
             }
         case .viewMarker, .viewProtocol: buildsViews = true

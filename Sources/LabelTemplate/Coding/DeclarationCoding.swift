@@ -52,13 +52,13 @@ extension GenericRequirement: ByteCoded {
 extension Member: ByteCoded {
     package func write(to writer: inout ByteWriter) {
         writer.writeByte(kind.rawValue)
-        writer.write(name, span, isStatic, isFilePrivate, isExported, buildCondition)
+        writer.write(name, span, isStatic, isLazy, isFilePrivate, isExported, buildCondition)
         writer.write(type, parameters, generics, attributes, body, mentions, observer)
     }
 
     package init(from reader: inout ByteReader) throws {
         try self.init(kind: reader.readKind(), name: reader.read(), span: reader.read())
-        isStatic = try reader.read()
+        (isStatic, isLazy) = try (reader.read(), reader.read())
         (isFilePrivate, isExported) = try (reader.read(), reader.read())
         buildCondition = try reader.read()
         (type, parameters, generics) = try (reader.read(), reader.read(), reader.read())

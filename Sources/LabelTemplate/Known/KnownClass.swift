@@ -69,6 +69,11 @@ package struct KnownClass: Sendable {
         UITableViewCell
         """.words + all.filter(\.isJudged).map(\.name)
 
+    /// The class that a marker stands for. A view controller has a tab bar item that no code makes.
+    package static func implied(by marker: String) -> KnownClass? {
+        named(marker == "tabBarItem" ? "UITabBarItem" : marker)
+    }
+
     private static let byName: [String: KnownClass] = Dictionary(all.map { ($0.name, $0) }) { first, _ in first }
 
     package static func named(_ name: String) -> KnownClass? { byName[name] }

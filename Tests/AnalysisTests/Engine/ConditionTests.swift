@@ -15,6 +15,15 @@ import Testing
     ])
     func branches(body: String) { expectMarks(view(body)) }
 
+    @Test(arguments: [(Platform.iphone, 0), (.ipad, 1)])
+    func aViewThatOneDeviceShowsIsNotJudgedOnTheOther(platform: Platform, count: Int) {
+        let source = view(
+            "if UIDevice.current.userInterfaceIdiom == .pad { Rail() }",
+            and: #"struct Rail: View { var body: some View { Button {} label: { Image("x") } } }"#)
+        let results = analyse(source, on: [platform])
+        #expect(results.controlCount == count && results.count(of: .error) == count && results.platforms == [platform])
+    }
+
     @Test func compilationConditionsFollowThePlatform() {
         let source = view(
             """

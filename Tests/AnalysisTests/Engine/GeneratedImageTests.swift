@@ -2,6 +2,11 @@ import Testing
 
 /// None of these projects holds the file that the generator writes.
 @Suite struct GeneratedImageTests {
+    @Test func aTypedSymbolKeepsItsSizeInOnePiece() {
+        let source = view("Button {} label: { Image(systemSymbol: .squareGrid2x2Fill) }")
+        #expect(analyse(source).elements.map(\.appearance.icon) == ["square.grid.2x2.fill"])
+    }
+
     @Test(arguments: [
         "Asset.kite.swiftUIImage", "Asset.Toys.kite.swiftUIImage", "Asset.kite.image", "Asset.Toys.kite.image",
         "Image(asset: Asset.kite)", "Image(uiImage: Asset.kite.image)", "Image(Asset.kite.name)",

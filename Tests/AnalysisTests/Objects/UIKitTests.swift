@@ -40,6 +40,35 @@ private let oar = #"setImage(UIImage(named: "oar"), for: .normal)"#
         #expect(results.count(of: .error) == (name == "oar" ? 1 : 0))
     }
 
+    @Test func aTabShowsTheTitleOfItsController() {
+        let results = analyse(controller(#"title = "Crew"; tabBarItem.image = UIImage(named: "oar")"#))
+        #expect(results.findings.isEmpty && results.elements.first?.appearance.text?.string == "Crew")
+    }
+
+    @Test(arguments: [("", "❓"), ("view.addSubview(pull)", "❌")])
+    func aLazyPropertyThatNothingUsesIsNeverMade(code: String, mark: String) {
+        expectMarks(controller(code, members: "lazy var pull = { let b = \(mark)UIButton(); b.\(oar); return b }()"))
+    }
+
+    @Test(arguments: [
+        ("if isPad { let b = UIButton(); b.\(oar) }", [Platform.ipad]),
+        ("func add() { guard isPad else { return }; let b = UIButton(); b.\(oar) }; add()", [.ipad]),
+        ("let b = UIButton(); b.\(oar); if isPad { b.accessibilityLabel = name }", [.iphone]),
+    ])
+    func aTestOfTheDeviceKeepsAFindingToIt(code: String, platforms: [Platform]) {
+        let source = controller(code, members: "var isPad: Bool { UIDevice.current.userInterfaceIdiom == .pad }")
+        #expect(analyse(source, on: [.iphone, .ipad]).findings.map(\.platforms) == [platforms])
+    }
+
+    @Test(arguments: [("", 1), (#"launchScreen="YES""#, 0)])
+    func aLaunchScreenHasNoControls(attribute: String, count: Int) {
+        let file = """
+            <document targetRuntime="iOS.CocoaTouch" \(attribute)>
+            <objects><barButtonItem image="oar" id="a"/></objects></document>
+            """
+        #expect(TestProject(files: ["A.storyboard": file]).analyse().controlCount == count)
+    }
+
     @Test func aPropertyIsKeyedByItsType() {
         expectMarks([
             "Bow.swift": "class Bow: UIView { let pull = UIButton()\n func dress() { pull.\(oar) } }",

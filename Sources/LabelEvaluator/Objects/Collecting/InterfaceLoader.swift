@@ -13,7 +13,8 @@ struct InterfaceLoader {
     private var loaded: [(element: InterfaceElement, object: ViewObject)] = []
 
     static func load(_ document: InterfaceDocument, of file: FileID, into collector: Collector) {
-        guard let toolkit = document.toolkit else { return }
+        // A launch screen is shown as a picture.
+        guard let toolkit = document.toolkit, document.root["launchScreen"] != "YES" else { return }
         var loader = InterfaceLoader(collector, file: file, toolkit: toolkit)
         let scenes: [InterfaceElement] = document.root.list("scenes")
         for top in scenes.isEmpty ? [document.root.list("objects")] : scenes.map({ $0.list("objects") }) {

@@ -7,9 +7,9 @@ final class WriteReader {
     private static let suppliedSuffixes: [String] = ["String", "Image", "Icon", "Symbol", "Asset", "Resource", "Name"]
 
     private let framework: SwiftUIFramework
-    private var known: [ObjectIdentifier: Value] = [:]
+    private let known: DeviceMemo<Value> = DeviceMemo()
     private var running: Set<ObjectIdentifier> = []
-    private var outcomes: [ObjectIdentifier: Bool] = [:]
+    private let outcomes: DeviceMemo<Bool> = DeviceMemo()
     private var interpreter: Interpreter { framework.interpreter }
 
     init(framework: SwiftUIFramework) { self.framework = framework }
@@ -119,15 +119,14 @@ final class WriteReader {
     }
 
     private func isOpen(_ branch: Branch) -> Bool {
-        if let known = outcomes[ObjectIdentifier(branch)] { return known }
-        outcomes[ObjectIdentifier(branch)] = true
-        let testsSystem: Bool = branch.clauses.contains { if case .availability = $0 { true } else { false } }
-        guard testsSystem || branch.surroundings.pass.depth > 0 else { return true }
-        let test = Expr.ifElse(branch.clauses, then: [], otherwise: nil)
-        var scope: Scope = scope(for: test, in: branch.surroundings)
-        let truth: Truth = interpreter.afresh { interpreter.truth(of: branch.clauses, binding: &scope) }
-        outcomes[ObjectIdentifier(branch)] = truth != (branch.isTaken ? .no : .yes)
-        return truth != (branch.isTaken ? .no : .yes)
+        outcomes.value(for: branch, by: interpreter, meanwhile: true) {
+            let test = Expr.ifElse(branch.clauses, then: [], otherwise: nil)
+            let testsSystem: Bool = branch.clauses.contains { if case .availability = $0 { true } else { false } }
+            guard testsSystem || branch.surroundings.pass.depth > 0 || test.speaksOfDevice else { return true }
+            var scope: Scope = scope(for: test, in: branch.surroundings)
+            let truth: Truth = interpreter.afresh { interpreter.truth(of: branch.clauses, binding: &scope) }
+            return truth != (branch.isTaken ? .no : .yes)
+        }
     }
 
     private func typed(_ value: Value, as type: String, _ term: Term) -> Value {
@@ -194,23 +193,33 @@ final class WriteReader {
     /// Any of the values that it is given.
     private func value(of variable: Variable, at place: Place) -> Value {
         let key = ObjectIdentifier(variable)
-        if let found = known[key] { return found }
         let subject: Fingerprint = Fingerprint(variable.name).adding(place.file).adding(known.count).adding(
             running.count)
         let type: DeclaredType? = variable.type.map { DeclaredType(name: $0, place: place) }
         let unknown = Value(unknown: subject, named: variable.name, type: type)
         guard running.count < 4 * EvaluatorLimits.helperDepth, running.insert(key).inserted else { return unknown }
         defer { running.remove(key) }
-        let given: [Value] = variable.terms.filter { isReached($0.surroundings) }.prefix(
-            EvaluatorLimits.unrolledElements
-        ).map {
-            interpreter.coerce(value(of: $0), to: type)
+        return known.value(for: variable, by: interpreter) {
+            let given: [Value] = variable.terms.filter { isReached($0.surroundings) }
+                .prefix(EvaluatorLimits.unrolledElements).map { interpreter.coerce(value(of: $0), to: type) }
+            let all: [Value] = given + (variable.isOpen || given.isEmpty ? [unknown] : [])
+            return all.dropLast().enumerated().reversed().reduce(all[all.count - 1]) { rest, option in
+                .choice(Truth(unknown: subject, variable.name, equals: "#\(option.offset)"), option.element, rest)
+            }
         }
-        let all: [Value] = given + (variable.isOpen || given.isEmpty ? [unknown] : [])
-        let any: Value = all.dropLast().enumerated().reversed().reduce(all[all.count - 1]) { rest, option in
-            .choice(Truth(unknown: subject, variable.name, equals: "#\(option.offset)"), option.element, rest)
+    }
+}
+
+extension Expr {
+    /// Whether it may ask for the device, which makes it worth working out.
+    fileprivate var speaksOfDevice: Bool {
+        let walker = Walker { expression in
+            switch expression {
+            case .name(let name, _), .member(_, let name, _, _):
+                ["Idiom", "Pad", "Phone"].contains(where: name.hasSuffix)
+            default: false
+            }
         }
-        known[key] = any
-        return any
+        return walker.finds(in: self)
     }
 }
