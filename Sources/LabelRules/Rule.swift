@@ -35,12 +35,12 @@ package struct RuleExamples: Sendable {
 /// A rule about what one control shows and says. Of these, only the first that applies to a control is reported.
 protocol ControlRule: Rule {
     func check(_ use: Element.Use, on platform: Platform) -> Fault?
-    /// Whether only the `strict` preset reports a control that is one of many icons side by side.
-    var sparesPalettes: Bool { get }
+    /// The controls that only the `strict` preset reports, because of what stands around them.
+    func spared(in review: Review) -> Set<ObjectIdentifier>
 }
 
 extension ControlRule {
-    var sparesPalettes: Bool { false }
+    func spared(in review: Review) -> Set<ObjectIdentifier> { [] }
 }
 
 /// A rule that looks at the whole project.
@@ -89,16 +89,12 @@ struct Fault {
     var level: Severity?
     /// Set where most authors would leave it, so that only the `strict` preset reports it.
     var isForStrict: Bool
-    /// False where the rule's remedy would do harm.
-    var hasRemedy: Bool
 
     var message: String { wording() }
 
     init(
-        message: @autoclosure @escaping () -> String, advice: String, level: Severity? = nil, isForStrict: Bool = false,
-        hasRemedy: Bool = true
+        message: @autoclosure @escaping () -> String, advice: String, level: Severity? = nil, isForStrict: Bool = false
     ) {
-        (wording, self.advice, self.level) = (message, advice, level)
-        (self.isForStrict, self.hasRemedy) = (isForStrict, hasRemedy)
+        (wording, self.advice, self.level, self.isForStrict) = (message, advice, level, isForStrict)
     }
 }

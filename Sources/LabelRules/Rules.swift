@@ -44,22 +44,20 @@ package enum Rules {
     }
 
     private static func findingsOfControls(in review: Review) -> [Finding] {
-        let palettes: Set<ObjectIdentifier> = review.palettes
-        return review.controls.compactMap { firstFinding(among: $0, palettes: palettes) }
+        let spared: [Set<ObjectIdentifier>] = controlRules.map { $0.spared(in: review) }
+        return review.controls.compactMap { firstFinding(among: $0, spared: spared) }
     }
 
     private static func findings(of rule: any ProjectRule, in review: Review) -> [Finding] {
         rule.check(review).grouped(by: \.place).compactMap { finding(from: $0, by: rule, limit: relatedLimit) }
     }
 
-    private static func firstFinding(among elements: [Element], palettes: Set<ObjectIdentifier>) -> Finding? {
-        for rule in controlRules {
+    private static func firstFinding(among elements: [Element], spared: [Set<ObjectIdentifier>]) -> Finding? {
+        for (rule, spared) in zip(controlRules, spared) {
             let sightings = elements.flatMap { element in
                 element.uses.compactMap { use -> Sighting? in
                     guard var fault = rule.check(use, on: element.platform) else { return nil }
-                    if rule.sparesPalettes, palettes.contains(ObjectIdentifier(use.control)) {
-                        fault.isForStrict = true
-                    }
+                    if spared.contains(ObjectIdentifier(use.control)) { fault.isForStrict = true }
                     return Sighting(fault, in: use, of: element)
                 }
             }
@@ -77,7 +75,7 @@ package enum Rules {
         let related = Set(sightings.flatMap(\.related)).sorted { ($0.place, $0.message) < ($1.place, $1.message) }
         return Finding(
             rule: rule.id, severity: severity, place: worst.place, message: worst.fault.message,
-            advice: worst.fault.advice, remedy: worst.fault.hasRemedy ? rule.remedy : nil,
+            advice: worst.fault.advice, remedy: rule.remedy,
             appearance: worst.use?.appearance,
             role: worst.use?.control.facts.kind.role, toolkit: worst.use?.control.facts.toolkit ?? worst.toolkit,
             isForStrict: usual.isEmpty,

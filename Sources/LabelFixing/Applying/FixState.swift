@@ -98,8 +98,10 @@ struct FixState {
 
     /// The findings that matter and should not be there.
     private func newFindings(in next: Results, after batch: [AppliedFix], _ edits: Edits) -> [Harm] {
-        let left = results.findings.filter { finding in
-            !batch.contains { $0.finding.identity == finding.identity }
+        let mended = Set(batch.map(\.finding.identity))
+        let left: [LocatedFinding] = results.findings.filter { !mended.contains($0.identity) }
+        let mendedRules = Dictionary(grouping: batch) { Self.mark($0.finding.place, edits) }.mapValues {
+            $0.map(\.finding.rule)
         }
         let expected: [Mark: [LocatedFinding]] = Dictionary(grouping: left) { Self.mark($0.place, edits) }
         let leftAlone = Set(batch.filter(\.fix.leavesIconAlone).map { Self.mark($0.finding.place, edits) })
@@ -110,10 +112,7 @@ struct FixState {
             }
             return isExpected != true
                 && (finding.severity > .note
-                    || batch.contains {
-                        $0.finding.rule == finding.rule
-                            && Self.mark($0.finding.place, edits) == Self.mark(finding.place)
-                    })
+                    || mendedRules[Self.mark(finding.place)]?.contains(finding.rule) == true)
         }.map { finding in
             (([finding.place] + finding.relatedPlaces).map { Self.mark($0) }, "afterwards, " + finding.message)
         }

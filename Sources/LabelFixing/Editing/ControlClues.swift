@@ -49,4 +49,8 @@ struct ControlClues: Sendable {
     var caption: NameCode?
     /// The property or function that builds the control.
     var owner: String?
+    /// The words of a tooltip that Interface Builder sets.
+    var tooltip: String?
+    /// Whether the next control in either direction has the same icon, so that one name would not tell them apart.
+    var hasTwin: Bool = false
 }

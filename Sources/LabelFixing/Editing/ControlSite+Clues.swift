@@ -2,6 +2,11 @@ import LabelTemplate
 internal import SwiftSyntax
 
 extension ControlSite {
+    /// In bytes of code. A larger stack is a screen, whose texts are about many things.
+    private static let neighbourhoodLimit: Int = 4_000
+    /// More views than any row has.
+    private static let rowLimit: Int = 16
+
     var clues: ControlClues {
         var clues = ControlClues()
         clues.steps = action.map(ActionReader.steps(ofAction:)) ?? []
@@ -16,6 +21,7 @@ extension ControlSite {
         clues.menuWords = Set(Wordlist.words(in: menuContent?.trimmedDescription ?? ""))
         clues.holdsOnlyPicker = items.count == 1 && items[0].control?.kind == .picker
         clues.caption = caption
+        clues.hasTwin = hasTwin
         for node in chain.root.ancestors {
             if let item = node.as(FunctionCallExprSyntax.self), clues.placement == nil {
                 clues.placement = item["placement"]?.lastName
@@ -51,12 +57,33 @@ extension ControlSite {
         return controls(in: Syntax(content))
     }
 
+    private var hasTwin: Bool {
+        func likeness(of view: ExprSyntax?) -> [String]? {
+            guard let view, view.totalLength.utf8Length <= Self.neighbourhoodLimit, let root = view.rootCall,
+                let image = ([root] + root.descendants(FunctionCallExprSyntax.self)).last(where: {
+                    $0.calleeName == "Image"
+                }),
+                let icon = image.arguments.first?.expression.literalText
+            else { return nil }
+            return [root.calleeName ?? "", icon]
+        }
+        guard let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
+            let row = item.parent?.as(CodeBlockItemListSyntax.self), let position = row.index(of: item),
+            let own = likeness(of: chain.whole)
+        else { return false }
+        return [row[..<position].last, row[position...].dropFirst().first].contains {
+            likeness(of: $0?.expression) == own
+        }
+    }
+
     private var textsNearby: [NameCode] {
         let around = chain.whole.ancestors.compactMap { $0.as(FunctionCallExprSyntax.self) }.filter {
             $0.receiver == nil && $0.trailingClosure != nil
         }
         let calls: [FunctionCallExprSyntax] =
-            around.prefix(2).last.map { [$0] + $0.descendants(FunctionCallExprSyntax.self) } ?? []
+            around.prefix(2).last { $0.totalLength.utf8Length <= Self.neighbourhoodLimit }.map {
+                [$0] + $0.descendants(FunctionCallExprSyntax.self)
+            } ?? []
         return calls.filter { ["Text", "Section", "Label"].contains($0.calleeName) }.compactMap(Self.constantTitle)
     }
 
@@ -117,7 +144,7 @@ extension ControlSite {
         guard let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
             let row = item.parent?.as(CodeBlockItemListSyntax.self),
             let container = row.parent?.parent?.as(FunctionCallExprSyntax.self),
-            row.allSatisfy({ $0.expression != nil })
+            row.count <= Self.rowLimit, row.allSatisfy({ $0.expression != nil })
         else { return nil }
         let views: [ExprSyntax] = row.compactMap(\.expression)
         let rivals: Int = views.compactMap(\.rootCall?.calleeName).count {

@@ -9,6 +9,14 @@ final class SourceFragment {
     private let base: Int
     private let tree: SourceFileSyntax
 
+    /// The calls of `addTarget`, by what they are called on.
+    private(set) lazy var addedTargets: [String?: [FunctionCallExprSyntax]] = Dictionary(
+        grouping: tree.descendants(FunctionCallExprSyntax.self).filter { $0.calleeName == "addTarget" },
+        by: \.receiver?.trimmedDescription)
+    /// All that stands before a dot, as it is written.
+    private(set) lazy var receivers: Set<String> = Set(
+        tree.descendants(MemberAccessExprSyntax.self).compactMap(\.base?.trimmedDescription))
+
     /// Nil where the declaration does not parse on its own. Call it on a stack of `SourceLimits.threadStackSize`.
     init?(_ span: Span, of utf8: [UInt8]) {
         guard 0 <= span.start, span.start < span.end, span.end <= utf8.count else { return nil }

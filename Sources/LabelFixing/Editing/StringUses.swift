@@ -48,7 +48,7 @@ struct StringUses {
     private static func isNamedLikeLookUp(_ name: String) -> Bool {
         let lowered: String = name.lowercased()
         return ["localized", "localised", "localize", "localizedstring", "l10n"].contains(where: lowered.hasSuffix)
-            || ["loc", "i18n", "tr"].contains(lowered)
+            || ["loc", "i18n", "tr"].contains(lowered) || name.hasSuffix("Loc")
     }
 
     private static func lookUp(around key: ExprSyntax) -> LookUp? {

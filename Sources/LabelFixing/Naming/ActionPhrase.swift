@@ -64,6 +64,7 @@ struct ActionPhrase {
     /// The words that are about the app, without a qualifying tail: `deleteTrailIfNeeded` is about deleting a trail.
     static func content(of all: [String]) -> [String] {
         var words: [String] = all.map(Wordlist.plainForm)
+        if let item = words.firstRange(of: ["bar", "button"]) { words.removeSubrange(item) }
         if words == ["confirm"] || words == ["on", "confirm"] { return ["confirm"] }
         words = Array(
             words.drop { Wordlist.noise.contains($0) || Wordlist.revealing.contains($0) || ["to", "in"].contains($0) }

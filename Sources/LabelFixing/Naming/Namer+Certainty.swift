@@ -74,12 +74,23 @@ extension Namer {
             return ["arrow", "link", "globe"].contains { icon?.contains($0) == true }
         }
         if Wordlist.verbs.contains(verb) || verb == "toggle" {
-            // A bare verb is too little to overrule an icon of one meaning.
-            return phrase.words.count <= 3 && (phrase.words.count > 1 || !meanings.isObvious)
+            // A method such as `toggleDevice` tells neither what is switched nor to what.
+            if verb == "toggle", phrase.words.count < 3, subject.clues.steps.contains(.call(phrase.identifier)) {
+                return false
+            }
+            // A bare verb is too little to overrule an icon that people know.
+            return phrase.words.count <= 3 && (phrase.words.count > 1 || !meanings.rulesOut(verb))
         }
         // What is brought on screen. A picture that comes from data stands for one thing among many.
         return icon?.hasPrefix("\\(") == false && phrase.words.count <= 2 && !meanings.isObvious
             && !phrase.words.contains(where: Wordlist.layout.contains)
+    }
+
+    /// Whether something speaks against any name that is not the author's own for this control.
+    func isDoubtful(_ suggestion: Suggestion) -> Bool {
+        // A tab is a place, and a verb would make it sound like a button.
+        let isAction: Bool = suggestion.words != "Search" && Wordlist.verbs.contains(suggestion.words.lowercased())
+        return subject.clues.hasTwin || subject.kind == .tab && isAction && suggestion.words != subject.destinationTitle
     }
 
     /// Whether the name of a variable would make sense to somebody who has not read the code.

@@ -39,7 +39,9 @@ extension Namer {
             let share: Int = 9 * count / same.count
             let isMeaning: Bool = meanings.includes(precedent.words)
             let score: Int
-            if mentionsAction(precedent.words), isMeaning || isInAction(precedent.words) {
+            // An obvious icon may also decorate a row that is about something else.
+            let suitsIcon: Bool = !meanings.isObvious || words.contains { meanings.name(agreeingWith: $0) != nil }
+            if mentionsAction(precedent.words), isMeaning || suitsIcon && isInAction(precedent.words) {
                 let isSameVerb: Bool = phrases.contains { $0.words[0] == words.first }
                 score = (words.count > 1 && !isMeaning ? 86 : isSameVerb ? 82 : 66) + (isSameVerb ? share : 0)
             } else if iconSuffices, words.count == 1 || isMeaning, let usual = meanings.names.first?.words {

@@ -48,7 +48,17 @@ struct Namer {
                 + fromDestination
                 + fromIcon
         var seen: Set<String> = []
-        return all.sorted { $0.score > $1.score }.filter { seen.insert($0.words.lowercased()).inserted }
+        let weighed: [Suggestion] = all.map { isDoubtful($0) ? $0.weakened : $0 }
+        return (fromTooltip + weighed).sorted { $0.score > $1.score }.filter {
+            seen.insert($0.words.lowercased()).inserted
+        }
+    }
+
+    private var fromTooltip: [Suggestion] {
+        guard let words = subject.clues.tooltip else { return [] }
+        var suggestion = Suggestion(words, score: 98, source: "its tooltip")
+        suggestion.isBorrowed = true
+        return [suggestion]
     }
 
     private var fromStates: [Suggestion] {
@@ -84,6 +94,10 @@ struct Namer {
                 return [(Wordlist.title([hint]), 57), (whole, 45)]
             }
             return [(whole, tellsPurpose(phrase) ? 58 : 40)]
+        }
+        // In `startPlaying` the second word says more than the first.
+        if verb == "start", let usual = meanings.names.first?.words, phrase.words.last == usual.lowercased() {
+            return [(usual, 82)]
         }
         // Setting something to nil empties a field as often as it closes a card.
         if phrase.words == ["clear"], icon.map(Self.family) == "xmark",
@@ -127,7 +141,8 @@ struct Namer {
         }
         let containers: Set<String> = Wordlist.set(
             "text navigation stack group list form lazy any empty content color v h z scroll")
-        let words: [String] = ActionPhrase.content(of: Wordlist.words(in: subject.clues.destination ?? ""))
+        var words: [String] = ActionPhrase.content(of: Wordlist.words(in: subject.clues.destination ?? ""))
+        if subject.kind == .tab, words.last == "tab" { words.removeLast() }
         if (1...3).contains(words.count), !words.allSatisfy(containers.contains) {
             suggestions.append(Suggestion(Wordlist.title(words), score: 59, source: "the name of its destination"))
         }
@@ -138,6 +153,7 @@ struct Namer {
             let agrees: Bool = meanings.name(agreeingWith: first) != nil
             let isTelling: Bool =
                 Wordlist.verbs.contains(first) && !own.contains(where: Wordlist.layout.contains) && !isContradicted
+                && (own.count > 1 || !meanings.rulesOut(first))
             suggestions.append(
                 Suggestion(
                     Wordlist.title(own.filter { $0 != "menu" }),

@@ -30,7 +30,7 @@ extension Results {
                     record.kind?.drawsItself == false, let site = code.site(at: precedent.place)
                 else { return nil }
                 givenNames.hidden = precedent.origin
-                let subject: Subject = givenNames.subject(record, at: site, icons: record.icons)
+                let subject: Subject = givenNames.subject(record, clues: site.clues, icons: record.icons)
                 let first: Suggestion? = Namer(subject, precedents: givenNames, tables: tables).suggestions.first
                 return NamingTrial(
                     path: precedent.place.file.path, icon: icon, authored: precedent.words,

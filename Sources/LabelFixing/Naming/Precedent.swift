@@ -51,6 +51,13 @@ struct Suggestion {
     /// Whether the words are the project's own, and so in its language.
     var isBorrowed: Bool = false
 
+    /// The same as a guess, in its old rank among the others.
+    var weakened: Suggestion {
+        var guess: Suggestion = self
+        guess.score /= 2
+        return guess
+    }
+
     init(_ words: String, score: Int, source: String) {
         self.words = words
         self.score = score

@@ -33,10 +33,13 @@ enum StatePairs {
         let (first, second) = (
             IconMeanings.family(of: states.icons.first), IconMeanings.family(of: states.icons.second)
         )
+        let byName: (first: String, second: String)? = names(byCondition: states.condition)
+        // A plus and a minus, or a tick, may fold something away.
+        if ["Collapse", "Expand"].contains(byName?.first) { return byName }
         if first != second, let pair = byIcon.first(where: { $0[first] != nil && $0[second] != nil }) {
             return pair[first].flatMap { name in pair[second].map { (name, $0) } }
         }
-        if let names = names(byCondition: states.condition) { return names }
+        if let byName { return byName }
         let isFirstFilled: Bool = states.icons.first.hasSuffix(".fill")
         guard first == second, isFirstFilled != states.icons.second.hasSuffix(".fill"), let pair = byFill[first] else {
             return nil

@@ -20,8 +20,8 @@ enum Wordlist {
     /// Words of programming that are no part of a name.
     static let noise: Set<String> = set(
         """
-        on did handle handler perform do request requested try tap tapped taps press pressed click clicked button btn \
-        action actions callback closure sheet view screen page popover popup modal dialog alert confirmation confirm \
+        on did handle handler perform do request requested try tap tapped taps press pressed pushed touched click clicked \
+        button btn action actions callback closure sheet view screen page popover popup modal dialog alert confirmation confirm \
         controller presented presenting visible shown is should needs wants item items async needed selected current \
         state flag trigger triggered the a an model vm cover overlay destination index id self binding value url \
         animated internal active picker type mode
@@ -57,7 +57,7 @@ enum Wordlist {
         """)
 
     private static let synonyms: [Set<String>] = [
-        "delete remove discard trash erase uninstall", "close dismiss cancel exit hide done back",
+        "delete remove discard trash erase uninstall", "close dismiss cancel exit hide back", "close dismiss done",
         "add new create insert compose", "refresh reload retry sync regenerate", "share export", "edit rename change",
         "search find", "settings preferences options", "clear reset", "play resume start run", "send submit",
         "done save confirm apply accept finish", "help hint info information about details", "download save import",
@@ -68,7 +68,7 @@ enum Wordlist {
         "sharing": "share", "importing": "import", "exporting": "export", "renaming": "rename", "scanning": "scan",
         "removing": "remove", "selecting": "select", "deletion": "delete", "removal": "remove", "creation": "create",
         "dismiss": "close", "denial": "deny", "importer": "import", "exporter": "export", "increment": "increase",
-        "decrement": "decrease",
+        "decrement": "decrease", "playing": "play",
     ]
 
     private static let acronyms: Set<String> = set("url qr api id ai pdf json csv gif ok usb gps ip ui nfc hdr pip")
@@ -107,7 +107,9 @@ enum Wordlist {
     /// In title case, as Apple writes the titles of controls.
     static func title(_ words: some Collection<String>) -> String {
         words.enumerated().map { index, word in
-            if acronyms.contains(word) { return word.uppercased() }
+            if acronyms.contains(word) || !word.contains(where: "aeiouy".contains) && word.allSatisfy(\.isASCII) {
+                return word.uppercased()
+            }
             if let device = ["ipad": "iPad", "iphone": "iPhone"][word] { return device }
             return index > 0 && prepositions.contains(word) ? word : word.prefix(1).uppercased() + word.dropFirst()
         }.joined(separator: " ")

@@ -10,7 +10,7 @@ struct Mending {
 }
 
 /// Chooses how a name goes into one of SwiftUI's controls: as a `Label` where the guidance wants one, and else unseen.
-struct FaultyControl {
+struct FaultyControl: Nameable {
     let record: ControlRecord
     let editor: SiteEditor
     /// Whether a modifier at the place reaches this control alone.
@@ -19,7 +19,12 @@ struct FaultyControl {
     /// Whether a rule would object to the control once it has this name, if it still showed only its icon.
     let needsVisibleTitle: (String) -> Bool
 
-    var unnamedIcons: [String] { Set(record.appearances.filter(\.isUnnamed).compactMap(\.icon)).sorted() }
+    var clues: ControlClues { editor.site.clues }
+    var icons: [String] { Set(record.appearances.filter(\.isUnnamed).compactMap(\.icon)).sorted() }
+    var spelling: Localiser.Kind? { .title }
+
+    /// The author's tooltip says what the control is for, and a guess might contradict it.
+    var takesSuggestions: Bool { !editor.site.hasTooltip && record.facts.allSatisfy { $0.help == nil } }
 
     /// Nil where the look has to change, or a warning would take the error's place.
     func namingQuietly(_ name: NewName, words: String) -> Mending? {
@@ -27,9 +32,11 @@ struct FaultyControl {
         return keepingLook(name, prefersTitle: false).map { Mending(edits: $0, leavesIconAlone: keepsLook) }
     }
 
-    /// - Parameter isWanted: Whether somebody asked for this name, so that it is worth a warning.
-    func naming(_ name: NewName, words: String, isWanted: Bool) throws(Obstacle) -> Mending {
-        let needsTitle: Bool = needsVisibleTitle(words)
+    func naming(_ offer: Offer) throws(Obstacle) -> Mending {
+        guard !editor.site.hasSpeechModifier else {
+            throw Obstacle("it has an accessibility label or representation already")
+        }
+        let (name, needsTitle): (NewName, Bool) = (offer.name, needsVisibleTitle(offer.words))
         // A whole label that has words in some state must not become an icon.
         if !keepsLook, wantsLabel, needsTitle ? !editor.hasFixedShape : suitsLabel,
             !hasNamedState || editor.hasImageBranch,
@@ -38,7 +45,8 @@ struct FaultyControl {
             return Mending(edits: edits, showsWords: true)
         }
         guard let edits = keepingLook(name, prefersTitle: true) else { throw obstacle }
-        guard !needsTitle || keepsLook || isWanted else {
+        // A name that somebody asked for is worth a warning.
+        guard !needsTitle || keepsLook || offer.isSupplied else {
             throw Obstacle("it needs a visible title too, and has no place for one")
         }
         return Mending(edits: edits, leavesIconAlone: needsTitle)
@@ -50,12 +58,15 @@ struct FaultyControl {
     }
 
     private func keepingLook(_ name: NewName, prefersTitle: Bool) -> [TextEdit]? {
-        // A label on a picker silences its value, and one on a tab does not reach the tab bar.
+        // A label on a picker silences its value.
         if record.kind == .picker {
-            let showsOptions: Bool = editor.isWheel || record.facts.allSatisfy { $0.contentSetting == .segmentedPicker }
-            return !record.isBuiltHere ? nil : showsOptions ? editor.namingGroup(name) : editor.titling(name)
+            guard record.isBuiltHere, !mustHideTitle else { return nil }
+            return showsOptions ? editor.namingGroup(name) : editor.titling(name)
         }
-        if record.kind == .tab { return record.isBuiltHere ? editor.namingImages(name) : nil }
+        // One on a tab does not reach the tab bar, and one on a disclosure group overwrites what that holds.
+        if record.kind == .tab || record.kind == .disclosure {
+            return record.isBuiltHere ? editor.namingImages(name) : nil
+        }
         if hasNamedState, record.isBuiltHere, editor.hasImageBranch { return editor.namingImages(name) }
         guard !hasWordsInSomeState else { return nil }
         guard record.isBuiltHere else { return isAlone ? editor.addingName(name) : nil }
@@ -64,7 +75,15 @@ struct FaultyControl {
         return title ?? editor.addingName(name)
     }
 
+    private var showsOptions: Bool {
+        editor.isWheel || record.facts.allSatisfy { $0.contentSetting == .segmentedPicker }
+    }
+
+    /// A blank title still takes its side of a row, so hiding it may move the picker.
+    private var mustHideTitle: Bool { keepsLook && record.kind == .picker && !showsOptions && !editor.isTitleHidden }
+
     private var obstacle: Obstacle {
+        if mustHideTitle { return Obstacle("it needs a title, which would show or, if hidden, might move it") }
         if !editor.mayChangeType { return Obstacle("its type is fixed here, and a modifier would change it") }
         if hasWordsInSomeState { return Obstacle("one name would replace the words that it has in another state") }
         guard record.isBuiltHere else {
@@ -89,8 +108,8 @@ struct FaultyControl {
 
     private var wantsLabel: Bool {
         let settings: Set<Setting> = [.toolbar, .navigationBar, .tabBar, .menu, .menuRow, .swipeAction]
-        let takesLabel: Bool = record.kind == .toggle ? !unnamedIcons.isEmpty : record.kind?.drawsItself == false
-        return record.isBuiltHere && takesLabel && record.kind != .tappableImage
+        let takesLabel: Bool = record.kind == .toggle ? !icons.isEmpty : record.kind?.drawsItself == false
+        return record.isBuiltHere && takesLabel && record.kind != .tappableImage && record.kind != .disclosure
             && record.facts.allSatisfy { settings.contains($0.setting) || $0.isProminent }
     }
 }

@@ -6,9 +6,10 @@ import LabelTree
 extension Fixer {
     static let offerLimit: Int = 4
 
-    func naming(_ control: FaultyControl) throws(Obstacle) -> [Fix] {
+    func naming(_ control: any Nameable) throws(Obstacle) -> [Fix] {
         // Whether any name could be written matters more than whether one suggests itself.
-        _ = try mending(.one(NameCode(words: "Name")), words: "Name", of: control, isWanted: true)
+        let anyName = LocalisedName(code: NameCode(words: "Name"), words: "Name")
+        _ = try control.naming(Offer(names: [anyName], source: "", isSupplied: true))
         var (found, obstacles): ([Fix], [Obstacle]) = ([], [])
         func add(_ make: () throws(Obstacle) -> Fix) {
             do {
@@ -16,29 +17,29 @@ extension Fixer {
                 if !found.contains(where: { $0.edits == fix.edits }) { found.append(fix) }
             } catch { obstacles.append(error) }
         }
+
         // A table may give a tooltip's key no words.
-        if let offer = tooltip(of: control), !offer.words.allSatisfy(\.isWhitespace) {
-            let quiet: Mending? = control.namingQuietly(offer.name, words: offer.words)
-            let asLabel: Fix? = try? fix(offer, for: control)
+        if let view = control as? FaultyControl, let offer = tooltip(of: view), !offer.words.allSatisfy(\.isWhitespace)
+        {
+            let quiet: Mending? = view.namingQuietly(offer.name, words: offer.words)
+            let asLabel: Fix? = try? fix(offer, for: view)
             if let asLabel, asLabel.showsWords || quiet == nil { found.append(asLabel) }
             if let quiet {
                 add { () throws(Obstacle) in
-                    try fix("Name it \(offer.quoted)", .safe, quiet, in: control.record.place.file, offer: offer)
+                    try fix("Name it \(offer.quoted)", .safe, quiet, in: view.record.place.file, offer: offer)
                 }
             }
         }
-        let subject: Subject = givenNames.subject(control.record, at: control.editor.site, icons: control.unnamedIcons)
-        if control.record.kind?.drawsItself == true, let caption = subject.clues.caption {
+        let subject: Subject = givenNames.subject(control.record, clues: control.clues, icons: control.icons)
+        if subject.kind.drawsItself, let caption = subject.clues.caption {
             let offer = Offer(names: [existing(caption, in: subject.file)], source: "the text beside it")
             add { () throws(Obstacle) in try fix(offer, for: control) }
         }
-        // The author's tooltip says what the control is for, and a guess might contradict it.
-        let hasTooltip: Bool = control.editor.site.hasTooltip || control.record.facts.contains { $0.help != nil }
         for suggestion in Namer(subject, precedents: givenNames).suggestions.prefix(Self.offerLimit)
         where found.count < Self.offerLimit {
             add { () throws(Obstacle) in
-                var offer: Offer = try offer(suggestion, for: subject, control.record)
-                offer.isRecommended = offer.isRecommended && !hasTooltip && obstacles.isEmpty
+                var offer: Offer = try offer(suggestion, for: subject, control)
+                offer.isRecommended = offer.isRecommended && control.takesSuggestions && obstacles.isEmpty
                 return try fix(offer, for: control)
             }
         }
@@ -46,26 +47,18 @@ extension Fixer {
         return found
     }
 
-    func fix(_ offer: Offer, for control: FaultyControl) throws(Obstacle) -> Fix {
-        let mending: Mending = try mending(offer.name, words: offer.words, of: control, isWanted: offer.isSupplied)
+    func fix(_ offer: Offer, for control: any Nameable) throws(Obstacle) -> Fix {
+        let mending: Mending = try control.naming(offer)
         let verb: String = mending.showsWords ? "Give it the title" : "Name it"
         return try fix("\(verb) \(offer.quoted)", .unsafe, mending, in: control.record.place.file, offer: offer)
     }
 
-    func localise(_ words: String, as kind: Localiser.Kind, for record: ControlRecord) throws(Obstacle) -> LocalisedName
-    {
+    func localise(_ words: String, for control: any Nameable) throws(Obstacle) -> LocalisedName {
+        guard let kind = control.spelling else { return LocalisedName(code: NameCode(words: words), words: words) }
+        let record: ControlRecord = control.record
         let view: String = evidence.sources.nameOfType(around: record.place).map { " in \($0)" } ?? ""
         let comment: String = "Accessibility label of a \(record.kind?.noun ?? "control")\(view)"
         return try localiser.name(saying: words, as: kind, in: record.place.file, comment: comment)
-    }
-
-    private func mending(_ name: NewName, words: String, of control: FaultyControl, isWanted: Bool) throws(Obstacle)
-        -> Mending
-    {
-        guard !control.editor.site.hasSpeechModifier else {
-            throw Obstacle("it has an accessibility label or representation already")
-        }
-        return try control.naming(name, words: words, isWanted: isWanted)
     }
 
     /// An expression of the author's, which is repeated as it is.
@@ -90,7 +83,7 @@ extension Fixer {
         return Offer(names: [LocalisedName(code: name, words: help.string)], source: "its tooltip")
     }
 
-    private func offer(_ suggestion: Suggestion, for subject: Subject, _ record: ControlRecord) throws(Obstacle)
+    private func offer(_ suggestion: Suggestion, for subject: Subject, _ control: any Nameable) throws(Obstacle)
         -> Offer
     {
         var names: [LocalisedName] = []
@@ -100,7 +93,7 @@ extension Fixer {
             names = [LocalisedName(code: title.code, words: suggestion.words)]
         } else {
             for words in [suggestion.words, suggestion.otherWords].compactMap({ $0 }) {
-                names.append(try localise(words, as: .title, for: record))
+                names.append(try localise(words, for: control))
             }
         }
         let example: String = suggestion.precedent.map { " in " + FilePath.name($0.place.file.path) } ?? ""

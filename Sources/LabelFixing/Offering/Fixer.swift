@@ -11,6 +11,7 @@ final class Fixer {
     lazy var localiser: Localiser = Localiser(code, givenNames: givenNames)
     lazy var hasOwnHelp: Bool = code.declaresModifier("help")
     lazy var isEnglish: Bool = givenNames.isEnglish
+    lazy var hasOneLanguage: Bool = evidence.strings.languages.count == 1
     private let locator: Locator
 
     init(_ evidence: Evidence, keepsLook: Bool) {
@@ -24,9 +25,7 @@ final class Fixer {
     func fixes(for finding: LocatedFinding) throws(Obstacle) -> [Fix] {
         let place: Origin = finding.place
         switch finding.remedy {
-        case .name:
-            if let record = objectRecord(at: place) { return try naming(object: record) }
-            return try naming(control(at: place))
+        case .name: return try naming(nameable(at: place))
         case .removeModifier(let modifier):
             guard evidence.coversEveryPlatform else { throw Obstacle("a platform that was not checked may need it") }
             guard let edits = try editor(at: place).removingModifier() else {
@@ -44,11 +43,11 @@ final class Fixer {
 
     func fix(for finding: LocatedFinding, named name: SuppliedName) throws(Obstacle) -> Fix {
         guard finding.remedy == .name else { throw Obstacle("a name does not mend this finding") }
-        if let record = objectRecord(at: finding.place) { return try fix(object: record, named: name) }
-        let control: FaultyControl = try control(at: finding.place)
+        let control: any Nameable = try nameable(at: finding.place)
         let localised: LocalisedName =
             switch name {
-            case .words(let words): try localise(words, as: .title, for: control.record)
+            case .words(let words): try localise(words, for: control)
+            case .code where control.spelling == nil: throw Obstacle("an interface file takes words, not code")
             case .code(let text): try localiser.name(suppliedAs: text, in: finding.place.file)
             }
         return try fix(Offer(names: [localised], source: "what you gave", isSupplied: true), for: control)
@@ -75,22 +74,5 @@ final class Fixer {
             keys: names.compactMap(Fix.Key.init), newKeys: added,
             tables: added.compactMap { code.table(at: $0.path)?.source }, showsWords: mending.showsWords,
             leavesIconAlone: mending.leavesIconAlone)
-    }
-
-    private func editor(at place: Origin) throws(Obstacle) -> SiteEditor {
-        let notSwiftUI = Obstacle("this edit is made to SwiftUI views only")
-        guard evidence.sources[place.file]?.kind == .swift else { throw notSwiftUI }
-        try code.checkIsEditable(place.file)
-        guard let site = code.site(at: place), code.isView(site, at: place) else { throw notSwiftUI }
-        return SiteEditor(site: site, dialect: code.dialect(of: place.file)) { code.freedom(of: $0, in: place.file) }
-    }
-
-    private func control(at place: Origin) throws(Obstacle) -> FaultyControl {
-        let editor: SiteEditor = try editor(at: place)
-        guard let record = evidence.records[place] else { throw Obstacle("no control stands here") }
-        return FaultyControl(
-            record: record, editor: editor, isAlone: record.isWholeCall || code.isWrapperCall(record, at: editor.site),
-            keepsLook: keepsLook
-        ) { [evidence] in evidence.needsVisibleTitle(record, named: $0) }
     }
 }

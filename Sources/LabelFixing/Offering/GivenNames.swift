@@ -98,9 +98,9 @@ final class GivenNames {
     }
 
     /// What is known of a control apart from its name.
-    func subject(_ record: ControlRecord, at site: ControlSite, icons: [String]) -> Subject {
+    func subject(_ record: ControlRecord, clues: ControlClues, icons: [String]) -> Subject {
         let file: FileID = record.place.file
-        var subject = Subject(clues: site.clues, kind: record.kind ?? .button, icons: icons, file: file)
+        var subject = Subject(clues: clues, kind: record.kind ?? .button, icons: icons, file: file)
         subject.isInBar = record.facts.contains { $0.setting.isBar }
         subject.items = subject.clues.items.map { $0.reach == .scope ? "" : words(of: $0, in: file) }
         if subject.kind.drawsItself { subject.textsNearby = subject.clues.textsNearby.map { words(of: $0, in: file) } }

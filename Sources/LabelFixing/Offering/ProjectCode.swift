@@ -10,6 +10,7 @@ final class ProjectCode {
     let evidence: Evidence
     private var tables: [String: EditableTable?] = [:]
     private var fragments: [Origin: SourceFragment?] = [:]
+    private var interfaces: [FileID: [Span: InterfaceSite]] = [:]
     var dialects: [FileID: Dialect] = [:]
 
     init(_ evidence: Evidence) { self.evidence = evidence }
@@ -53,6 +54,13 @@ final class ProjectCode {
 
     func site(at place: Origin) -> ControlSite? {
         member(around: place).flatMap { fragment(Origin(file: place.file, span: $0.span)) }?.site(at: place.span)
+    }
+
+    func interfaceSite(at place: Origin) -> InterfaceSite? {
+        interfaces.remembered(place.file) {
+            sources.interface(of: place.file).map { InterfaceSite.all(in: $0, utf8: sources.bytes(of: place.file)) }
+                ?? [:]
+        }[place.span]
     }
 
     func stringUses(in file: FileID) -> StringUses? {

@@ -30,10 +30,13 @@ package enum SystemSymbols {
     /// The actions that Apple pairs with a symbol, or with the symbol that it is a filled or enclosed form of.
     package static func standardActions(for symbol: String) -> [String] { standardPairs[family(of: symbol)] ?? [] }
 
+    /// The icon of exactly this name, or of the name that has replaced it.
+    package static func familiarIcon(named name: String) -> FamiliarIcon? { familiarIcons[formerNames[name] ?? name] }
+
     /// One name for a symbol's filled and enclosed forms, and for its former name.
     package static func family(of symbol: String) -> String {
         var name = symbol
-        for suffix in [".fill", ".circle", ".square"] where name.hasSuffix(suffix) && standardPairs[name] == nil {
+        for suffix in [".fill", ".circle", ".square"] where name.hasSuffix(suffix) && familiarIcons[name] == nil {
             name.removeLast(suffix.count)
             name = formerNames[name] ?? name
         }

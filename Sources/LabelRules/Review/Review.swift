@@ -32,12 +32,6 @@ struct Review: Sendable {
         }
     }
 
-    /// The controls that stand among so many icons that there is no room for words.
-    var palettes: Set<ObjectIdentifier> {
-        let rows = surveys.flatMap(\.rows).map { $0.map(\.control).filter { $0.appearances.allSatisfy(\.isWordless) } }
-        return Set(rows.filter { $0.count >= 4 }.joined().map(ObjectIdentifier.init))
-    }
-
     func folder(of element: Element) -> [Substring] {
         element.place.map { $0.file.path.split(separator: "/").dropLast() } ?? []
     }

@@ -56,6 +56,8 @@ struct Survey {
     private(set) var overwritingLabels: [OverwritingLabel] = []
     /// The controls that stand side by side, for each container with several.
     private(set) var rows: [[ControlSet.Member]] = []
+    /// The controls that share a row with a text or a field.
+    private(set) var besideText: [ResolvedControl] = []
     private var visited: [Visit: ControlSet] = [:]
 
     init(_ inventory: Inventory) {
@@ -106,6 +108,11 @@ struct Survey {
         }
         var controls = ControlSet()
         for child in children { controls.add(visit(child, amid: inside)) }
+        if case .horizontalStack = container,
+            controls.hasText || controls.members.contains(where: { $0.control.facts.kind == .textField })
+        {
+            besideText += controls.members.map(\.control)
+        }
         switch container {
         case .group, .toolbar: return controls
         case .horizontalStack, .verticalStack, .depthStack, .controlGroup:

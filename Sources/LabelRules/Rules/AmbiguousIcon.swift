@@ -9,7 +9,7 @@ struct AmbiguousIcon: ProjectRule {
     let reason: String = """
         People learn an icon once and expect it to keep its meaning. Names that share a word or are common synonyms \
         count as one meaning. Arrows, chevrons and other signs that take their meaning from their place are left alone. \
-        So is a meaning that only one control in another folder contradicts.
+        So are a control whose icon or name changes, and a meaning that only one control in another folder contradicts.
         """
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/icons"
     let examples: RuleExamples = RuleExamples(
@@ -63,10 +63,8 @@ struct AmbiguousIcon: ProjectRule {
         let parts = family.split(separator: ".")
         let isArrow = parts.count == 2 && parts[0] == "arrow" && !family.hasSuffix("clockwise")
         let isSign = parts.first.map(Self.signs.contains) == true && SystemSymbols.standardPairs[family] == nil
-        // An icon that changes with the control's state shows that state, and not what the name says.
-        let showsState = use.control.appearances.contains { other in
-            other.name == name && other.icon.map(SystemSymbols.family) != state.icon.map(SystemSymbols.family)
-        }
+        // An icon or a name that changes tells of the control's state, and the two need not mean the same.
+        let showsState = use.control.appearances.contains { $0.name != name || $0.icon != state.icon }
         guard !isArrow, !isSign, !showsState, family != "ellipsis" else { return nil }
         return Pairing(
             family: family, name: name.string, meaning: Meaning(translator.wording(of: name.phrase)), element: element,

@@ -8,16 +8,23 @@ struct IconOnlyControl: ControlRule {
     let reason: String = """
         VoiceOver can name it, but someone who looks at it still has to guess what the icon means. Only the `strict` \
         preset reports a familiar icon in its usual meaning, a drawing such as a switch, an icon that changes, an icon \
-        or a name that cannot be read, a palette of four icons or more, a \
-        control with a tooltip, one that has no room for words (in a compact width, a small frame or on Apple Watch), \
-        and the controls of UIKit and AppKit.
+        or a name that cannot be read, a palette of four icons or more, an icon in a row with text, a control with a \
+        tooltip or with a style of the app's own, one that has no room for words (in a compact width, a small frame \
+        or on Apple Watch), one on a screen for developers, and the controls of UIKit and AppKit.
         """
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/buttons"
     let examples: RuleExamples = RuleExamples(
         faulty: #"Button("Waypoints", systemImage: "signpost.right") {}.labelStyle(.iconOnly)"#,
         sound: #"Button("Waypoints", systemImage: "signpost.right") {}"#)
 
-    let sparesPalettes: Bool = true
+    /// Text explains the icon beside it and takes its room, and a palette has no room at all.
+    func spared(in review: Review) -> Set<ObjectIdentifier> {
+        let icons: [[ResolvedControl]] = review.surveys.flatMap(\.rows).map { row in
+            row.map(\.control).filter { $0.appearances.allSatisfy(\.isWordless) }
+        }
+        return Set(
+            (icons.filter { $0.count >= 4 } + review.surveys.map(\.besideText)).joined().map(ObjectIdentifier.init))
+    }
 
     func check(_ use: Element.Use, on platform: Platform) -> Fault? {
         let setting = use.control.facts.setting
@@ -27,6 +34,7 @@ struct IconOnlyControl: ControlRule {
             message: "\(use.subject) shows only an icon\(use.circumstance)",
             advice: "show its title too, if there is room",
             isForStrict: use.needsNoWords || platform == .watch || use.control.facts.help != nil
-                || use.looks.contains(where: \.isInSmallFrame))
+                || use.looks.contains(where: \.isInSmallFrame) || use.control.facts.chrome == .custom
+                || use.control.facts.origin?.isInDebuggingCode == true)
     }
 }

@@ -8,7 +8,7 @@ struct IconOnlyToolbarItem: ControlRule {
     let summary: String = "On iPad, a toolbar item without a visible title or `.titleAndIcon`."
     let reason: String = """
         An iPad has room for words. Apple's toolbar guidance prefers well-known symbols, so only the `strict` preset \
-        reports a familiar icon in its usual meaning, an icon that changes, an icon or a name \
+        reports a familiar icon in its usual meaning, a tick, an icon that changes, an icon or a name \
         that cannot be read, an item for compact widths, and the \
         items of UIKit. iOS 26 is reported to ignore `.titleAndIcon` in toolbars; \
         asking for it satisfies the rule all the same. Items placed in the navigation bar (`topBarLeading`, \
@@ -29,6 +29,7 @@ struct IconOnlyToolbarItem: ControlRule {
             advice: use.control.facts.toolkit != .swiftui
                 ? "use a title in place of its image"
                 : "give it a Label and .labelStyle(.titleAndIcon), or use a plain title",
-            isForStrict: use.needsNoWords)
+            // In a bar a tick confirms, whatever that is called there.
+            isForStrict: use.needsNoWords || use.appearance.icon.map(SystemSymbols.family) == "checkmark")
     }
 }

@@ -24,9 +24,7 @@ struct UnnamedControl: ControlRule {
             message:
                 "this \(use.noun) \(use.control.facts.isCertain ? "has" : "probably has") no name\(use.circumstance); \(spokenInstead(use))",
             advice: advice(use),
-            level: use.showsOnlyMediaSymbols ? .note : nil,
-            // A label on a disclosure group would overwrite what the group holds.
-            hasRemedy: use.control.facts.kind != .disclosure)
+            level: use.showsOnlyMediaSymbols ? .note : nil)
     }
 
     private func spokenInstead(_ use: Element.Use) -> String {

@@ -67,6 +67,19 @@ struct EditTests {
             gives: #"HStack { Text("Units"); Picker("Units", selection: $a) { Text("Miles") }.labelsHidden() }"#)
     }
 
+    @Test(arguments: [("", false), (".labelsHidden()", true)])
+    func aPickersLookStaysWhereOnlyNamesAreAskedFor(modifier: String, isNamed: Bool) {
+        let before = view(#"HStack { Text("Units"); Picker("", selection: $a) { Text("Miles") }\#(modifier) }"#)
+        let after = fixed(["A.swift": before], .unsafe, rules: ["unnamed-control"])["A.swift"]
+        #expect(after == (isNamed ? before.replacing(#"Picker("""#, with: #"Picker("Units""#) : before))
+    }
+
+    @Test func aDisclosureGroupIsNamedInItsLabel() {
+        let image = #"Image(systemName: "gear")"#
+        let group = #"DisclosureGroup { Button("Pack") {} } label: { \#(image) }"#
+        expectFix(group, gives: group.replacing(image, with: image + #".accessibilityLabel("Settings")"#))
+    }
+
     @Test func theUnitBesideASliderIsNotItsName() {
         expectFix(#"HStack { Slider(value: $value); Text("Miles") }"#)
     }

@@ -25,6 +25,7 @@ struct LocalisingTests {
             #"String(localized: "trail.title", defaultValue: "Trail")"#,
             #"String(localized: "trail.delete", defaultValue: "Delete")"#
         ),
+        (#"TrailLoc("trail.title", value: "Trail")"#, #"TrailLoc("trail.delete", value: "Delete")"#),
         (#""trail.title".localized"#, #""trail.delete".localized"#), ("L10n.Trail.title", "L10n.Trail.delete"),
         ("L10n.trailTitle", "L10n.trailDelete"),
         ("R.string.localizable.trailTitle()", "R.string.localizable.trailDelete()"),

@@ -23,7 +23,8 @@ struct SuggestionTests {
         ("wind", "showForecastSheet = true", "Forecast"),
         ("sparkles", "Task { await generateSummary() }", "Generate Summary"), ("gearshape", "", "Settings"),
         ("ruler", "sheet = .measurements", "Measurements"), ("minus", "count = max(0, count - 5)", "Decrease"),
-        ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"),
+        ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"), ("play.fill", "startPlaying()", "Play"),
+        ("plus", "addBarButtonItemPushed()", "Add"), ("envelope", "showSMSInbox = true", "SMS Inbox"),
     ])
     func theActionAndTheIconGiveTheName(symbol: String, action: String, words: String) {
         #expect(name(of: button(symbol, action)) == "\"\(words)\"")
@@ -38,9 +39,24 @@ struct SuggestionTests {
         ("chevron.up", "collapse.toggle()"), ("heart.fill", "go()"), ("multiply.circle.fill", ""),
         ("bookmark", "toggle()"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
+        ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),
     ])
     func withoutAGoodSuggestionTheFindingStays(symbol: String, action: String) {
         #expect(name(of: button(symbol, action)) == nil)
+    }
+
+    @Test func twoOfOneIconSideBySideAreLeft() {
+        expectFix("HStack { \(button("bookmark", "addBookmark(.red)")); \(button("bookmark", "addBookmark(.blue)")) }")
+    }
+
+    @Test func aRowThatOnlyBorrowsAnIconGivesItNoName() {
+        let files = other(#"Button("Track Route", systemImage: "gear") {}"#)
+        #expect(name(of: button("gear", "isTrackRouteSetupOpen = true"), beside: files) == #""Settings""#)
+    }
+
+    @Test func aTabIsNamedForItsPageAndNotForAnAction() {
+        let tabs = #"TabView { BookmarksTab().tabItem { Image(systemName: "bookmark") } }"#
+        expectFix(tabs, gives: tabs.replacing("Image(systemName:", with: #"Label("Bookmarks", systemImage:"#))
     }
 
     @Test func anActionOutweighsTheIcon() {
@@ -106,6 +122,7 @@ struct SuggestionTests {
     @Test(arguments: [
         (#"isPlaying ? "pause.fill" : "play.fill""#, #"isPlaying ? "Pause" : "Play""#),
         (#"!isSaved ? "bookmark" : "bookmark.fill""#, #"!isSaved ? "Add Bookmark" : "Remove Bookmark""#),
+        (#"expanded ? "minus.circle" : "plus.circle""#, #"expanded ? "Collapse" : "Expand""#),
         (#"showPassword ? "eye" : "eye.slash""#, #"showPassword ? "Hide Password" : "Show Password""#),
     ])
     func twoIconsGetTwoNames(icons: String, names: String) {

@@ -23,8 +23,8 @@ import Testing
             "func f() {\r\n\tnavigationItem.leftBarButtonItem = ITEM\r\n\tnavigationItem.leftBarButtonItem?.accessibilityLabel = \"Delete\"\r\n}"
         ),
         (
-            "lazy var it = ITEM",
-            "lazy var it = {\n    let button = ITEM\n    button.accessibilityLabel = \"Delete\"\n    return button\n}()"
+            "func f() { toolbarItems = [it] }\nlazy var it = ITEM",
+            "func f() { toolbarItems = [it] }\nlazy var it = {\n    let button = ITEM\n    button.accessibilityLabel = \"Delete\"\n    return button\n}()"
         ),
         (
             "func f() -> UIBarButtonItem {\n  return ITEM\n}",
@@ -54,5 +54,20 @@ import Testing
         let text = "<document targetRuntime=\"iOS.CocoaTouch\"><objects>\r\n\(element)\r\n</objects></document>"
         let result = fixed(text, as: "A.xib")
         #expect(result != text && result.replacing(added, with: "") == text)
+    }
+
+    private func macFile(_ element: String) -> [String: String] {
+        ["A.xib": "<document targetRuntime=\"MacOSX.Cocoa\"><objects>\(element)</objects></document>"]
+    }
+
+    @Test func aTooltipInAnInterfaceFileOutweighsTheIcon() {
+        let files = macFile(#"<button toolTip="Empty Pack" id="a"><buttonCell key="cell" image="trash"/></button>"#)
+        #expect(AnalysisTests.fixed(files, .unsafe)["A.xib"]?.contains(#"description="Empty Pack""#) == true)
+    }
+
+    @Test func aToolbarItemsLabelChangesTheLook() {
+        let files = macFile(#"<toolbarItem image="trash" catalog="system" id="a"/>"#)
+        #expect(AnalysisTests.fixed(files, .unsafe) != files)
+        #expect(AnalysisTests.fixed(files, .unsafe, rules: ["unnamed-control"]) == files)
     }
 }

@@ -40,6 +40,29 @@ struct IconOnlyTests {
         #expect(try strictLines(of: "icon-only-control", in: body) == [1, 2, 3, 4])
     }
 
+    @Test func anIconInARowWithWordsIsLeftToStrict() throws {
+        let body = """
+            HStack { Text("Rope"); Button("Belay", systemImage: "lasso") {} }.labelStyle(.iconOnly)
+            HStack { TextField("Rope", text: $name); Button("Belay", systemImage: "lasso") {} }.labelStyle(.iconOnly)
+            VStack { Text("Rope"); 💬Button("Belay", systemImage: "lasso") {} }.labelStyle(.iconOnly)
+            """
+        expectMarks(view(body), of: "icon-only-control")
+        #expect(try strictLines(of: "icon-only-control", in: body) == [1, 2, 3])
+    }
+
+    @Test func aTabBarThatIsDesignedWithoutTitlesIsLeftToStrict() throws {
+        let tab = #"Text("A").tabItem { Image(systemName: "map").accessibilityLabel("Map") }"#
+        let bar = "TabView {\n\(tab)\n\(tab)\n\(tab)\n}"
+        expectMarks(view(bar))
+        #expect(try strictLines(of: "icon-only-tab", in: bar) == [2, 3, 4])
+        let marked = tab.replacing(".tabItem", with: "🔶.tabItem")
+        expectMarks(view("TabView {\n\(marked)\n\(marked)\nText(\"B\").tabItem { Text(\"Huts\") }\n}"))
+    }
+
+    @Test func aTickInAToolbarConfirmsWhateverItIsCalled() {
+        expectMarks(view(#"Text("Map").toolbar { Button("Use Route", systemImage: "checkmark") {} }"#), on: [.ipad])
+    }
+
     @Test func aToolbarItemThatMayBeFamiliarIsLeftToStrict() throws {
         let body = """
             Text("Map").toolbar {

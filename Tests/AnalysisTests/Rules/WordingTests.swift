@@ -158,6 +158,11 @@ struct WordingRuleTests {
                 """), of: "ambiguous-icon")
     }
 
+    @Test func aNameThatChangesWithTheStateContradictsNoIcon() {
+        let legend = #"Button(isOn ? "Hide Legend" : "Show Legend", systemImage: "scissors") {}.labelStyle(.iconOnly)"#
+        expectMarks(view(legend), of: "ambiguous-icon")
+    }
+
     @Test func oneOtherMeaningCountsOnlyNearby() {
         let report = view(#"💬Button("Report", systemImage: "flag") {}.labelStyle(.iconOnly)"#)
         let finish = #"struct Race: View { var body: some View { Button("Finish Line", systemImage: "flag") {} } }"#

@@ -2,6 +2,7 @@ import ClearLabel
 
 struct FixedFixture: View {
     var isPlaying = false
+    @State private var showsTrailhead = false
 
     var body: some View {
         TabView {
@@ -39,11 +40,11 @@ struct FixedFixture: View {
         }
         .toolbar {
             Button(action: act) { Label("Delete", systemImage: "trash") }
-            Button(action: act) {
+            Button(action: { showsTrailhead = true }) {
                 Label {
-                    Text("Shuffle")
+                    Text("Trailhead")
                 } icon: {
-                    Image("shuffle")
+                    Image("fork")
                         .resizable()
                 }
                 .labelStyle(.titleAndIcon)

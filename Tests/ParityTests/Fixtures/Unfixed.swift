@@ -2,6 +2,7 @@ import ClearLabel
 
 struct UnfixedFixture: View {
     var isPlaying = false
+    @State private var showsTrailhead = false
 
     var body: some View {
         TabView {
@@ -34,8 +35,8 @@ struct UnfixedFixture: View {
         }
         .toolbar {
             Button(action: act) { Image(systemName: "trash") }
-            Button(action: act) {
-                Image("shuffle")
+            Button(action: { showsTrailhead = true }) {
+                Image("fork")
                     .resizable()
             }
         }

@@ -35,9 +35,8 @@ struct CreationSite: ObjectSite {
             $0.replacing(/((Bar)?(Button)?Item|BarButton)$/, with: "Button")
         }
         clues.owner = names.first { $0.hasSuffix("Button") && !["left", "right"].contains(where: $0.hasPrefix) }
-        let added = expression.root.descendants(FunctionCallExprSyntax.self).first {
-            $0.calleeName == "addTarget" && $0.receiver?.trimmedDescription == holder
-                && $0.position > expression.position
+        let added: FunctionCallExprSyntax? = site.fragment.addedTargets[holder]?.first {
+            $0.position > expression.position
         }
         let selector = [expression.call, added].compactMap { $0?["action"]?.as(MacroExpansionExprSyntax.self) }.first
         if let name = selector?.arguments.first?.expression.lastName { clues.steps = [.call(name)] }
@@ -94,10 +93,7 @@ struct CreationSite: ObjectSite {
         if let type = binding?.typeAnnotation?.type { return type.is(OptionalTypeSyntax.self) ? holder + "?" : holder }
         if binding != nil, isInitializer { return holder }
         if holder.hasSuffix("BarButtonItem"), holder.contains("navigationItem") { return holder + "?" }
-        let uses: [String] = expression.root.descendants(MemberAccessExprSyntax.self).compactMap {
-            $0.base?.trimmedDescription
-        }
-        return [holder + "?", holder].first(where: uses.contains)
+        return [holder + "?", holder].first(where: site.fragment.receivers.contains)
     }
 
     private func statements(giving name: LocalisedName, to receiver: String) -> [String] {

@@ -8,15 +8,21 @@ struct InterfaceSite: ObjectSite {
     private let toolkit: Toolkit
     private let utf8: [UInt8]
 
-    init?(at span: Span, in document: InterfaceDocument, utf8: [UInt8]) {
+    /// By the spans of their start tags.
+    static func all(in document: InterfaceDocument, utf8: [UInt8]) -> [Span: InterfaceSite] {
+        guard let toolkit = document.toolkit else { return [:] }
         var (all, pending): ([InterfaceElement], [InterfaceElement]) = ([], [document.root])
         while let next = pending.popLast() {
             all.append(next)
             pending += next.children
         }
-        guard let element = all.first(where: { $0.span == span }), let toolkit = document.toolkit else { return nil }
-        (self.element, self.toolkit, self.utf8) = (element, toolkit, utf8)
-        outlet = all.first { $0.tag == "outlet" && $0["destination"] == element.id }?["property"]
+        let outlets = Dictionary(all.filter { $0.tag == "outlet" }.map { ($0["destination"], $0["property"]) }) {
+            first, _ in first
+        }
+        return all.reduce(into: [:]) { sites, element in
+            sites[element.span] = InterfaceSite(
+                element: element, outlet: outlets[element.id] ?? nil, toolkit: toolkit, utf8: utf8)
+        }
     }
 
     var clues: ControlClues {
@@ -24,6 +30,8 @@ struct InterfaceSite: ObjectSite {
         let connections = element.list("connections") + (element.child(keyed: "cell")?.list("connections") ?? [])
         clues.steps = connections.compactMap { $0["selector"] }.map { .call(String($0.prefix { $0 != ":" })) }
         clues.owner = outlet
+        // A tooltip of several lines is a child element, and explains more than a name should.
+        clues.tooltip = element.attributes["toolTip"].flatMap { $0.contains(where: \.isLetter) ? $0 : nil }
         return clues
     }
 

@@ -1,0 +1,37 @@
+import LabelAnalysis
+
+/// A control of any toolkit, at the place where its name can be written.
+protocol Nameable {
+    var record: ControlRecord { get }
+    var clues: ControlClues { get }
+    /// The icons that tell what it is for.
+    var icons: [String] { get }
+    /// How code must spell its words. Nil where its file takes them as they are.
+    var spelling: Localiser.Kind? { get }
+    /// Whether nothing about the control or its place speaks against a suggestion being written unasked.
+    var takesSuggestions: Bool { get }
+
+    func naming(_ offer: Offer) throws(Obstacle) -> Mending
+}
+
+/// A control of UIKit or AppKit.
+struct FaultyObject: Nameable {
+    let record: ControlRecord
+    let site: any ObjectSite
+    let keepsLook: Bool
+    /// Whether other languages can get the words. Outside `Base.lproj`, no table translates an interface file.
+    let isTranslatable: Bool
+
+    var clues: ControlClues { site.clues }
+    var icons: [String] { record.icons.filter { !$0.hasPrefix("\\(") } }
+    var spelling: Localiser.Kind? { record.place.isInInterfaceFile ? nil : .string }
+    var takesSuggestions: Bool { isTranslatable && icons.count == record.icons.count }
+
+    func naming(_ offer: Offer) throws(Obstacle) -> Mending {
+        let isDrawn: Bool = record.facts.contains { $0.object == .toolbarItem }
+        guard !keepsLook || !isDrawn else {
+            throw Obstacle("its label is drawn, and the given rules allow no change to the look")
+        }
+        return Mending(edits: try site.naming(offer.names[0]), showsWords: isDrawn, leavesIconAlone: true)
+    }
+}
