@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -25,11 +26,13 @@ def write(folder: Path, files: dict[str, str]) -> None:
         (folder / name).write_bytes(text.encode())
 
 
-def run(*words: str | Path, status: int = 0, **options: Any) -> str:
-    """Runs a program, expects its exit status, and returns all that it wrote."""
+def run(*words: str | Path, status: int = 0, crashes: int = 0, **options: Any) -> str:
+    """Runs a program, expects its exit status, and returns all that it wrote. It may first crash so many times."""
     result = subprocess.run(
         words, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=2400, **options
     )
+    if crashes and result.returncode == -signal.SIGSEGV:
+        return run(*words, status=status, crashes=crashes - 1, **options)
     output: str = result.stdout.decode()
     assert result.returncode == status, output
     return output

@@ -57,6 +57,7 @@ def test_archive_loads_nothing_from_a_toolchain(unpacked, example, tmp_path):
 def test_archive_names_a_licence_for_each_library(unpacked):
     documents = unpacked / "share/doc/clearlabel"
     assert "Apache License" in (documents / "Swift.txt").read_text()
+    assert "Redistributions in binary form" in (documents / "Foundation.txt").read_text()
     assert "Unicode" in (documents / "ICU.txt").read_text()
     # A new ICU may come with a new licence text.
     [icu] = set(re.findall(rb"icudt(\d+)l", (unpacked / "lib/clearlabel/lib_FoundationICU.so").read_bytes()))

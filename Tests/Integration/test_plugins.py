@@ -58,9 +58,11 @@ def package(setup):
 def swift(setup):
     folder, engine = setup
     environment = {name: value for name, value in os.environ.items() if name != "CLEARLABEL_PLUGINS"}
-    options = ["--build-system", engine]
+    environment["SWIFT_BACKTRACE"] = "enable=no"
+    # On Linux, SwiftPM itself sometimes crashes in libdispatch as this engine starts: swiftlang/swift issue 87033.
+    crashes = 4 if engine == "swiftbuild" else 0
     return lambda verb, *words, status=0: run(
-        "swift", verb, *options, *words, status=status, cwd=folder, env=environment
+        "swift", verb, "--build-system", engine, *words, status=status, crashes=crashes, cwd=folder, env=environment
     )
 
 
