@@ -30,7 +30,9 @@ let labelFixing: Target = stage("LabelFixing", after: ["LabelAnalysis"])
 let drawingFiles: [Resource] = ["layout.css", "content.css", "controls.css", "containers.css", "drawing.js"].map {
     .embedInCode("HTML/Files/" + $0)
 }
-let pageFiles: [Resource] = ["page.css", "overview.css", "entries.css", "page.js"].map { .embedInCode("Files/" + $0) }
+let pageFiles: [Resource] = ["page.css", "overview.css", "entries.css", "screens.css", "page.js", "screens.js"].map {
+    .embedInCode("Files/" + $0)
+}
 
 let package = Package(
     name: "ClearLabel",

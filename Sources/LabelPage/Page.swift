@@ -4,7 +4,7 @@ import LabelProject
 import LabelRender
 import LabelTree
 
-/// One HTML file that shows a project's controls, and the results that it was made from.
+/// One HTML file that shows a project's screens and controls, and the results that it was made from.
 package struct Page: Sendable {
     package let html: String
     package let results: Results
@@ -16,7 +16,7 @@ extension Page {
     /// The default size, the largest standard one, and one where layouts change.
     private static let typeSizes: [TypeSize] = [.large, .xxxLarge, .accessibility3]
 
-    /// Draws the selected controls on each platform, at several type sizes and in each language. The findings are for
+    /// Draws the selected screens and controls on each platform, at several type sizes and in each language. The findings are for
     /// the request's type size, and the page opens with it.
     package init(
         of project: Project, _ request: Request = Request(), in session: Session = Session(), symbols: SVGFolder? = nil,
@@ -40,9 +40,14 @@ extension Page {
                 evidence.sources[$0].map(request.covers) ?? false
             }
             content.add(results.findings)
-            content.add(evidence.views, at: first, standingFor: evidence.variesWithTypeSize ? [first] : scenes.sizes)
-            for size in scenes.sizes where size != first && evidence.variesWithTypeSize {
-                content.add(ask([.views], of: project, at: size).evidence?.views ?? [], at: size, standingFor: [size])
+            var screens = ScreenCollection()
+            for size in [first] + scenes.sizes.filter({ $0 != first && evidence.variesWithTypeSize }) {
+                let views: Results = size == first ? results : ask([.views], of: project, at: size)
+                let sizes: [TypeSize] = evidence.variesWithTypeSize ? [size] : scenes.sizes
+                var sized: Request = request
+                sized.typeSize = size
+                content.add(views.evidence?.views ?? [], at: size, standingFor: sizes)
+                screens.add(Transcript(views, sized), at: size, standingFor: sizes, with: content)
             }
             let trial = TrialFixes(for: content, in: evidence.sources)
             if !trial.versions.isEmpty {
@@ -50,7 +55,8 @@ extension Page {
                     ask([.views], of: project.replacing(trial.versions), at: first).evidence?.views ?? [], by: trial)
             }
             let title: String = project.root.isEmpty ? "Project" : FilePath.name(project.root)
-            let document = PageWriter(title: title, results: results, content: content, sources: evidence.sources)
+            let document = PageWriter(
+                title: title, results: results, content: content, screens: screens, sources: evidence.sources)
             return Page(html: document.html, results: results, coverage: document.coverage)
         }
     }

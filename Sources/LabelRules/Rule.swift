@@ -10,6 +10,9 @@ package protocol Rule: Sendable {
     var reason: String { get }
     /// The WCAG criterion or Apple page that the rule rests on.
     var source: String { get }
+    var criteria: [Criterion] { get }
+    /// Those that a finding may stand in the way of.
+    var features: [NutritionLabel] { get }
     /// View code that the rule reports, and the same code mended.
     var examples: RuleExamples { get }
     /// Nil where only a person can mend what the rule finds.
@@ -17,6 +20,9 @@ package protocol Rule: Sendable {
 }
 
 extension Rule {
+    package var source: String { "WCAG 2.2, " + criteria.map(\.rawValue).joined(separator: " and ") }
+    package var criteria: [Criterion] { [] }
+    package var features: [NutritionLabel] { [] }
     package var remedy: Remedy? { nil }
 }
 

@@ -25,6 +25,9 @@ package indirect enum Condition: Hashable, Codable, Sendable {
             fingerprint = subject.adding(constant)
         }
 
+        /// Describes the test for which case of an enumeration a repeated view stands.
+        package static let row: String = "the row"
+
         /// A test that the source implies and does not spell.
         package init(subject: Fingerprint, constant: String = "true", describedAs words: String) {
             self.init(subject: subject, constant: constant, expression: words)

@@ -56,6 +56,8 @@ package enum Modifier {
     case visual(Visual)
     case detail(AssistiveDetail)
     case values(FrontEndValues)
+    case mark(ScreenMark)
+    case systemText(SystemText, Node)
 
     /// In points: room for a swatch, a badge or an icon, and not for a row.
     package static let smallFrameLimit: Double = 100

@@ -87,6 +87,8 @@ package final class DeferredBody {
     /// Whether the body can test conditions that its caller tests too.
     package let sharesConditions: Bool
     package let expand: (ViewContext) -> Node
+    /// The `body` of the view's type, where it is that of a type in the project.
+    package var definition: Origin?
 
     package init(
         call: Origin? = nil, identity: Fingerprint? = nil, sharesConditions: Bool = true,

@@ -24,6 +24,17 @@ package struct Phrase: Hashable, Codable, Sendable {
     package init(literal: String) { parts = [.literal(literal)] }
     package init(unknown expression: String) { parts = [.unknown(expression)] }
     package init(_ key: LocalizedKey) { parts = [.localized(key)] }
+
+    /// Those that give its parts of unknown wording.
+    package var expressions: [String] {
+        parts.flatMap { part -> [String] in
+            switch part {
+            case .unknown(let expression): [expression]
+            case .localized(let key): key.arguments.flatMap(\.expressions)
+            case .literal, .time: []
+            }
+        }
+    }
 }
 
 package struct LocalizedKey: Hashable, Codable, Sendable {

@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+# The JSON has an expression where a drawing has a placeholder.
+UNKNOWN = r"\\\(.*?\)|\[.*?\]"
 ROLES = {
     "textField": "textbox",
     "disclosure": "button",
@@ -68,4 +71,5 @@ def test_the_reports_drawings(visit, report, clearlabel, example):
             if element["role"] != "label"
             and (element["platform"] == platform or (element["path"], element["line"]) not in places)
         ]
-        assert set(controls(page)) == {(ROLES[element["role"]], element["name"] or "") for element in own}
+        drawn = {(role, re.sub(UNKNOWN, "?", name)) for role, name in controls(page)}
+        assert drawn == {(ROLES[element["role"]], re.sub(UNKNOWN, "?", element["name"] or "")) for element in own}

@@ -37,14 +37,17 @@ def test_axe_finds_nothing(visit, report, theme, viewport):
     choose(page, theme)
     # Axe passes over what is folded or not laid out.
     page.add_style_tag(content="* { content-visibility: visible !important }")
-    page.eval_on_selector_all("details", "all => all.forEach(details => { details.open = true })")
-    results = Axe().run(page, options={})
-    assert results.violations_count == 0, results.generate_report()
-    assert "color-contrast" in [rule["id"] for rule in results.response["passes"]]
+    screens = page.locator("#index a").all() if viewport == DESK else []
+    for link in [*screens, *page.locator(".switches nav a").all()]:
+        link.click()
+        page.eval_on_selector_all("details", "all => all.forEach(details => { details.open = true })")
+        results = Axe().run(page, options={})
+        assert results.violations_count == 0, results.generate_report()
+        assert "color-contrast" in [rule["id"] for rule in results.response["passes"]]
 
 
 def test_appearance_follows_the_system_until_it_is_switched(visit, report):
-    page = visit(report, color_scheme="dark")
+    page = visit(report, "#controls", color_scheme="dark")
     expect(drawing(page, "Start Hike")).to_have_css("background-color", "rgb(0, 0, 0)")
     dark = page.evaluate("getComputedStyle(document.body).backgroundColor")
     choose(page, "Light")
@@ -53,7 +56,7 @@ def test_appearance_follows_the_system_until_it_is_switched(visit, report):
 
 
 def test_platform_switch(visit, report):
-    page = visit(report)
+    page = visit(report, "#controls")
     expect(drawing(page, '"Delete"')).to_have_text("")
     choose(page, "Mac")
     expect(drawing(page, '"Delete"')).to_have_text("Delete")
@@ -62,7 +65,7 @@ def test_platform_switch(visit, report):
 
 
 def test_type_size_switch_scales_and_resolves_again(visit, report):
-    page = visit(report)
+    page = visit(report, "#controls")
     statistic = drawing(page, "km long")
     expect(statistic).to_have_css("font-size", "17px")
     expect(statistic.locator("[data-symbol=ruler]")).to_have_count(1)
@@ -72,10 +75,10 @@ def test_type_size_switch_scales_and_resolves_again(visit, report):
 
 
 def test_language_switch(visit, report):
-    page = visit(report)
+    page = visit(report, "#controls")
     page.get_by_label("Language").select_option(label="German")
     expect(entry(page, '"Delete"')).to_contain_text("“Löschen”, button")
-    expect(drawing(page, "km long")).to_have_text("\\(trail.kilometres) km lang")
+    expect(drawing(page, "km long")).to_have_text("[trail kilometres] km lang")
     expect(drawing(page, "km long")).to_have_attribute("lang", "de")
     expect(page.locator(".icon", has_text="trash")).to_contain_text("Löschen")
     page.get_by_label("Search").fill("löschen")
@@ -83,7 +86,7 @@ def test_language_switch(visit, report):
 
 
 def test_filters_agree_with_check(visit, report, findings):
-    page = visit(report)
+    page = visit(report, "#controls")
     total = shown(page).count()
     for name, key, value in [("Rule", "rule", "icon-only-tab"), ("Level", "severity", "error")]:
         page.get_by_role("combobox", name=name).select_option(value)
@@ -100,18 +103,32 @@ def test_filters_agree_with_check(visit, report, findings):
     expect(shown(page)).to_have_count(1)
 
 
-def test_overview_leads_to_what_it_counts(visit, report, findings):
-    page = visit(report)
+def test_the_summary_leads_to_what_it_counts(visit, report, findings):
+    page = visit(report, "#overview")
     unnamed = sum(finding["rule"] == "unnamed-control" for finding in findings)
     page.get_by_role("link", name=f"{unnamed} controls").filter(has_text="Unnamed").click()
     expect(shown(page)).to_have_count(unnamed)
+    page.go_back()
     page.get_by_role("link", name="RoundButton shared").click()
     expect(shown(page).first).to_contain_text("built by RoundButton")
+    page.go_back()
+    page.get_by_role("link", name=f"4.1.2 Name, Role, Value {unnamed}").click()
+    expect(shown(page)).to_have_count(unnamed)
+    page.go_back()
+    page.get_by_role("link", name="Larger Text 0").click()
+    expect(shown(page)).to_have_count(0)
+
+
+def test_the_summary_says_what_it_leaves_open(visit, report):
+    summary = visit(report, "#overview").locator(".overview")
+    expect(summary).to_contain_text("claims no conformance")
+    expect(summary.get_by_role("heading", name="Not checked")).to_be_visible()
 
 
 def test_links_reach_controls_that_a_filter_hides(visit, report):
-    page = visit(report)
+    page = visit(report, "#controls")
     page.get_by_label("Search").fill("nothing has this")
+    page.get_by_role("link", name="Icons", exact=True).click()
     link = page.locator(".icon", has_text="trash").get_by_role("link", name="TrailList.swift")
     link.click()
     expect(entry(page, '"Delete"')).to_be_in_viewport()
@@ -119,16 +136,16 @@ def test_links_reach_controls_that_a_filter_hides(visit, report):
 
 
 def test_a_fix_has_a_before_and_an_after(visit, report):
-    before, after = entry(visit(report), "Finish Hike").locator(".sides > div").all()
+    before, after = entry(visit(report, "#controls"), "Finish Hike").locator(".sides > div").all()
     expect(before.locator(".cl")).to_have_text("")
     expect(after.locator(".cl")).to_have_text("Finish Hike")
     expect(before.locator(".removed")).to_contain_text([".iconOnly"])
 
 
 def test_keyboard(visit, report):
-    page = visit(report)
-    for _ in range(4):
-        page.keyboard.press("Tab")
+    page = visit(report, "#controls")
+    page.get_by_role("link", name="Icons", exact=True).focus()
+    page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("radio", name="iPad")).to_be_checked()
     page.get_by_role("combobox", name="Folder").focus()
@@ -140,7 +157,9 @@ def test_keyboard(visit, report):
 def test_nothing_overflows_a_phone(visit, report):
     page = visit(report, viewport=PHONE)
     choose(page, "AX3")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    for link in page.locator(".switches nav a").all():
+        link.click()
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
 def test_findings_are_readable_without_script(visit, report, findings):
@@ -149,3 +168,4 @@ def test_findings_are_readable_without_script(visit, report, findings):
     messages = [text.lower().rstrip(".") for text in page.locator(".message").all_text_contents()]
     assert sorted(messages) == sorted(finding["message"].lower() for finding in findings)
     expect(page.locator("form:visible")).to_have_count(0)
+    expect(page.locator(".stop").first).to_be_visible()

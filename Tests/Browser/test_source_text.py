@@ -33,6 +33,8 @@ def test_markup_in_sources_paths_translations_and_pictures(clearlabel, visit, tm
     clearlabel("report", "--root", tmp_path / "App", "--icons", tmp_path / "Icons", "--output", tmp_path / "page.html")
 
     page = visit(tmp_path / "page.html")
+    expect(page.locator(".stop bdi").first).to_have_text(MARKUP)
+    page.locator(".stop a").first.click()
     first = page.locator("article").first
     expect(first.locator("bdi").first).to_have_text(MARKUP)
     page.get_by_label("Language").select_option("ar")
@@ -42,8 +44,24 @@ def test_markup_in_sources_paths_translations_and_pictures(clearlabel, visit, tm
     first.get_by_role("link").first.click()
     expect(page.locator("article:target")).to_have_count(1)
 
+    page.get_by_role("link", name="Summary").click()
+    page.get_by_text("Arabic 1").click()
+    expect(page.locator(".languages li")).to_contain_text(["Own"])
+
     expect(page.locator("img, i")).to_have_count(0)
-    expect(page.locator("script")).to_have_count(2)
+    expect(page.locator("script")).to_have_count(3)
     for selector, name in [(".cl-asset", "backgroundImage"), (".cl-mask", "maskImage")]:
         image = page.locator(selector).first.evaluate(f"element => getComputedStyle(element).{name}")
         assert image.startswith('url("data:image/svg+xml;base64,')
+
+
+def test_the_apps_words_do_not_turn_the_text_around_them(clearlabel, visit, tmp_path):
+    body = 'Button("Save \u202eall") {}.accessibilityLabel("Keep \u202eall")'
+    (tmp_path / "Row.swift").write_text(f"import SwiftUI\nstruct Row: View {{ var body: some View {{ {body} }} }}")
+    clearlabel("report", "--root", tmp_path, "--output", tmp_path / "page.html")
+    page = visit(tmp_path / "page.html")
+    leaks = page.evaluate("""() => [...document.querySelectorAll("main :not(pre *)")]
+        .filter(element => [...element.childNodes].some(node => node.data?.includes("\u202e")))
+        .map(element => element.childNodes.length > 1 || getComputedStyle(element).unicodeBidi !== "isolate")""")
+    assert len(leaks) > 5
+    assert not any(leaks)

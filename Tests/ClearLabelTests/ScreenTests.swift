@@ -22,6 +22,17 @@ private struct Notes: View {
 }
 
 struct ScreenTests {
+    @Test func theOutlineFollowsSortPriorities() {
+        let screen = Screen {
+            VStack {
+                Text("Last").accessibilitySortPriority(-1)
+                Text("Second")
+                HStack { Text("First").accessibilitySortPriority(2) }
+            }
+        }
+        #expect(screen.outline() == "text \"First\"\ntext \"Second\"\ntext \"Last\"\n")
+    }
+
     @Test func theOutline() {
         #expect(
             Screen { Notes() }.outline() == """
@@ -29,9 +40,10 @@ struct ScreenTests {
                   tab "Inbox": icon tray, text "Inbox"
                     text "Nothing new"
                   tab "Notes": icon doc, text "Notes", selected
-                    title "Notes"
                     toolbar
                       button "Edit": text "Edit"
+                    title "Notes"
+                    toolbar
                       menu "Sort": icon list.bullet
                         button "By Date": icon clock, text "By Date"
                     list

@@ -39,7 +39,7 @@ struct DrawingTests {
         let view = resolver.resolve(.group([greeting, .opaque(reason: "outside"), logo, logo]))
         let writer = HTMLWriter { $0 == "logo" ? Asset(bytes: [0x89, 0x50, 0x4E, 0x47]) : nil }
         let html = writer.fragment(writer.markup(for: Drawing(view, resolver: resolver), options: HTMLOptions()))
-        #expect(html.contains(#"Hi <span class="cl-expression">\(a&lt;b)</span>"#))
+        #expect(html.contains(#"Hi <span class="cl-expression">[a]</span>"#))
         #expect(html.contains(#"title="outside""#))
         #expect(html.ranges(of: "data:image/png").count == 1)
     }

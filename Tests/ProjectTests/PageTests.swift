@@ -31,6 +31,18 @@ struct PageTests {
         #expect(page.contains("more states: see clearlabel inspect"))
     }
 
+    @Test func aWatchIsDrawnDarkOnALightPage() {
+        #expect(html(#"Button("Start") {}"#, platforms: [.watch]).contains(#"class="cl cl-v cl-ios-dark cl-on-watch""#))
+    }
+
+    @Test func aFindingCountsOnlyForTheScreensOfItsPlatform() {
+        let page = html(
+            "#if os(macOS)\n\(unnamedButton)\n#else\nButton(\"Erase\") {}\n#endif", platforms: [.iphone, .mac])
+        let shown = page.components(separatedBy: #"id="variants""#)[0]
+        #expect(shown.contains(#"<li class="stop">"#) && !shown.contains(#"<li class="stop error">"#))
+        #expect(page.contains(#"<li class=\"stop error\">"#))
+    }
+
     @Test func aBoundOnTheTypeSizeHolds() {
         let page = html(#"Button("Save") {}.dynamicTypeSize(...DynamicTypeSize.xLarge)"#)
         #expect(page.contains("font-size:19px"))

@@ -17,7 +17,7 @@ public typealias NavigationView = NavigationStack
 
 extension View {
     /// Sets the title in the navigation bar.
-    public func navigationTitle(_ text: Text) -> some View { worded(text) { .visual(.navigationTitle($0)) } }
+    public func navigationTitle(_ text: Text) -> some View { modified(.systemText(.title, text.node)) }
 
     /// Sets the title in the navigation bar.
     public func navigationTitle(_ key: LocalizedStringKey) -> some View { navigationTitle(Text(key)) }

@@ -118,6 +118,11 @@ extension View {
         modified(.detail(.identifier(identifier)))
     }
 
+    /// Has this view read before those in its container with a lower priority. The default is 0.
+    public func accessibilitySortPriority(_ priority: Double) -> some View {
+        modified(.detail(.sortPriority(priority)))
+    }
+
     /// Says that the view is a heading, is selected, or can be pressed.
     public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
         wrapped {

@@ -83,9 +83,6 @@ extension View {
     public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
 
     /// Ignored.
-    public func accessibilitySortPriority(_ priority: Double) -> some View { self }
-
-    /// Ignored.
     public func accessibilityAction(named name: LocalizedStringKey, _ handler: @escaping () -> Void) -> some View {
         self
     }

@@ -9,6 +9,7 @@ struct Command: Sendable {
     static let all: [Command] = [
         .check,
         .inspect,
+        .transcript,
         .fix,
         .report,
         .baseline,

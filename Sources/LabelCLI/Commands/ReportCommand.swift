@@ -12,7 +12,7 @@ extension Option {
 extension Command {
     static let report: Command = Command(
         name: "report",
-        summary: "Write one web page that draws each control beside what it says.",
+        summary: "Write one web page that draws each screen beside what it says.",
         details: "The page has switches for platform, appearance, type size and language, and loads nothing. "
             + "It quotes your source. Findings do not change the exit status.",
         options: [.page, .icons] + Option.project,

@@ -45,7 +45,22 @@ extension Interpreter {
     private func coalesce(_ value: Value, _ fallback: Value) -> Value {
         // `name ?? ""` satisfies the compiler; it does not say that the name is ever missing.
         if value.unknown != nil, isBlank(asConstantString(fallback)) { return value }
-        return .choice(isNull(value), fallback, nonNull(value))
+        // Both sides have one type, so a literal that stands in for a key is one too.
+        var typed: Value = fallback
+        if case .literal = fallback.kind, mayBeKey(refined(value)) {
+            typed = coerce(fallback, to: index.outsideType(names.key).declared(seenFrom: .nowhere))
+        }
+        return .choice(isNull(value), typed, nonNull(value))
+    }
+
+    private func mayBeKey(_ value: Value) -> Bool {
+        switch value.kind {
+        case .literal(let literal): literal.isKey
+        case .unknown(let unknown): unknown.type.map { names.isKey($0.name.unwrapped) } == true
+        case .choice(_, let first, let second):
+            value.weight <= EvaluatorLimits.alternatives && (mayBeKey(first) || mayBeKey(second))
+        default: false
+        }
     }
 
     /// What `String.empty`, `.empty` or a constant stands for.

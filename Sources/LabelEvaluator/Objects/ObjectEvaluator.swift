@@ -37,13 +37,18 @@ final class ObjectEvaluator {
         let reader = ObjectReader(
             collector, values: WriteReader(framework: framework), isNamedInObjectiveC: sources.isNamedInObjectiveC)
         let interpreter: Interpreter = framework.interpreter
+        var homes = HomeFinder(reader)
         for object in collector.graph.objects {
-            guard let file = object.origin?.file, let toolkit = object.known?.toolkit, build.judges(toolkit, in: file)
+            guard let origin = object.origin, let toolkit = object.known?.toolkit,
+                build.judges(toolkit, in: origin.file)
             else { continue }
-            var devices: ArraySlice<Platform> = build.devices(of: file)[...]
+            var devices: ArraySlice<Platform> = build.devices(of: origin.file)[...]
             while let device = devices.first {
                 let (tree, isShared) = interpreter.on(device) { interpreter.watchingDevice { reader.node(of: object) } }
-                if let tree { roots.append((object.number, tree, isShared ? Array(devices) : [device])) }
+                if let tree {
+                    let home = Modifier.mark(.object(homes.home(of: object, madeAt: origin)))
+                    roots.append((object.number, .modified(tree, home, nil), isShared ? Array(devices) : [device]))
+                }
                 devices = isShared ? [] : devices.dropFirst()
             }
         }

@@ -16,7 +16,14 @@ extension SwiftUIFramework {
             let drawn = call.builder == nil && isPaint(layer) ? .shape(.color) : content(of: layer, at: call)
             return call.name == "overlay" ? .overlay(drawn) : .background(drawn)
         case "navigationBarItems":
-            return presenting(.toolbar(.navigationBar), call["leading"], call["trailing"], at: call)
+            let leading: Node = placed(content(of: call["leading"], at: call), at: "navigationBarLeading")
+            let items: [Node] = [leading, content(of: call["trailing"], at: call)]
+            return .presents(.container(.toolbar(.navigationBar), items, call.suffixOrigin))
+        case "safeAreaInset", "safeAreaBar":
+            guard let builder = call.builder else { return nil }
+            let inset = Node.container(.group, [content(of: builder, at: call)], call.suffixOrigin)
+            let isFirst: Bool = ["top", "leading"].contains(call["edge"].map(settled)?.member?.name)
+            return .presents(isFirst ? .modified(inset, .mark(.firstInset), nil) : inset)
         case "searchScopes":
             let scopes: Node = content(of: call["scopes"] ?? call.trailing, at: call)
             return .presents(.container(.horizontalStack, [scopes.segments(callers: call.frame.callers)], nil))
@@ -25,7 +32,12 @@ extension SwiftUIFramework {
         case "alert", "confirmationDialog":
             // The older form, without a title, builds an `Alert` and no views.
             let actions = call["actions"] ?? (call.positional != nil || call["error"] != nil ? call.trailing : nil)
-            return presenting(.alert, actions, call["message"], at: call)
+            guard actions != nil || call["message"] != nil else { return nil }
+            let title: Node? = call.positional.map {
+                .modified(.empty, .systemText(.dialogTitle, text($0, at: call.suffixOrigin)), call.suffixOrigin)
+            }
+            let parts: [Node] = [title ?? .empty] + [call["message"], actions].map { content(of: $0, at: call) }
+            return .presents(.container(.alert, parts, call.suffixOrigin))
         default: return nil
         }
     }

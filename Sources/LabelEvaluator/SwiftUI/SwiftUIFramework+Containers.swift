@@ -42,12 +42,14 @@ extension SwiftUIFramework {
         // The label is documented to name the content that it stands beside.
         case "LabeledContent": made = titled(call, in: .horizontalStack, .combine)
         case "ToolbarItem", "ToolbarItemGroup":
-            let children = [content(of: call.builder, at: call)]
-            let placed = settled(call["placement"] ?? .nothing).mappingAlternatives { placement in
-                let kind = Self.placement(named: settled(placement).member?.name)
-                return Value(.container(.toolbar(kind), children, call.origin), id: Fingerprint(kind.rawValue))
+            let items: Node = content(of: call.builder, at: call)
+            let each: Value? = settled(call["placement"] ?? .nothing).mappingAlternatives { placement in
+                let name: String? = settled(placement).member?.name
+                let kind: ToolbarPlacement = Self.placement(named: name)
+                let bar = Node.container(.toolbar(kind), [placed(items, at: name)], call.origin)
+                return Value(bar, id: Fingerprint(kind.rawValue))
             }
-            return Value(placed.map(node(of:)) ?? .group(children), id: call.id, typeName: "ToolbarItem")
+            return Value(each.map(node(of:)) ?? items, id: call.id, typeName: "ToolbarItem")
         case _ where Self.layouts.contains(call): return layout(call)
         case _ where Self.regions.contains(call): made = titled(call, in: .verticalStack, .contain)
         default:
@@ -64,7 +66,9 @@ extension SwiftUIFramework {
     }
 
     /// The content among a call's arguments: its views, and its closures other than those that handle events.
-    func views(passedTo call: Call) -> [Node] {
+    func views(passedTo call: Call) -> [Node] { labelledViews(passedTo: call).map(\.view) }
+
+    private func labelledViews(passedTo call: Call) -> [(label: String, view: Node)] {
         call.arguments.compactMap { argument in
             let label = argument.label ?? ""
             let isContent = Self.contentLabels.contains(label) || argument.value.isClosure || isView(argument.value)
@@ -72,7 +76,7 @@ extension SwiftUIFramework {
                 Self.handlerLabels.contains(label)
                 || label.hasPrefix("on") && label.dropFirst(2).first?.isUppercase == true
             guard isContent, !isHandler, argument.value.view?.typeName != "Color" else { return nil }
-            return content(of: argument.value, at: call)
+            return (label, content(of: argument.value, at: call))
         }
     }
 
@@ -82,10 +86,23 @@ extension SwiftUIFramework {
             let value: Node? = call["value"].map {
                 .modified(text($0, at: call.origin, isVerbatim: true), .laidOutBySystem, nil)
             }
-            words = [text(title, at: call.origin), value].compactMap(\.self)
+            words = [part("header", text(title, at: call.origin), of: call), value].compactMap(\.self)
         }
-        return .modified(
-            .container(stack, words + views(passedTo: call), call.origin), .accessibility(.element(behaviour)), nil)
+        // A header or a label may be written after the content, and a footer before it.
+        let ranks: [String: Int] = ["header": -1, "label": -1, "footer": 1]
+        let parts: [Node] = labelledViews(passedTo: call).sorted { ranks[$0.label] ?? 0 < ranks[$1.label] ?? 0 }.map {
+            part($0.label, $0.view, of: call)
+        }
+        return .modified(.container(stack, words + parts, call.origin), .accessibility(.element(behaviour)), nil)
+    }
+
+    private func part(_ label: String, _ view: Node, of call: Call) -> Node {
+        switch (call.name, label) {
+        case ("Section", "header"): .modified(.modified(view, .detail(.heading), nil), .visual(.caption), nil)
+        case ("Section", "footer"): .modified(view, .visual(.caption), nil)
+        case ("NavigationSplitView", "content"), ("NavigationSplitView", "detail"): .modified(view, .mark(.column), nil)
+        default: view
+        }
     }
 
     private func rows(_ call: Call) -> Node {
@@ -101,7 +118,8 @@ extension SwiftUIFramework {
             let rows: Node = cases.dropLast().enumerated().reversed().reduce(
                 content(of: builder, at: call, passing: [last])
             ) { rest, row in
-                let test = Condition.Test(subject: subject, constant: "#\(row.offset + 1)", describedAs: "the row")
+                let test = Condition.Test(
+                    subject: subject, constant: "#\(row.offset + 1)", describedAs: Condition.Test.row)
                 return .choice(.test(test), content(of: builder, at: call, passing: [row.element]), rest)
             }
             return .repetition(rows)

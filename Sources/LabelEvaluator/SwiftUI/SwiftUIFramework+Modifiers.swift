@@ -48,6 +48,7 @@ extension SwiftUIFramework {
         case .look: applying(look(call), to: base, at: call)
         case .surface: applying(.background(.empty), to: base, at: call)
         case .speech: accessibility(call, on: base)
+        case .reading: reading(call, on: base)
         case .style: style(call, on: base)
         case .behaviour: fadingSpinner(base, by: call) ?? applying(behaviour(call, on: base), to: base, at: call)
         case .gesture: tap(call, on: base)
@@ -102,6 +103,7 @@ extension SwiftUIFramework {
             if let traits = call["addTraits"] { return adding(traits: traits, to: base, at: call) }
             if let labels = call["inputLabels"] { return listening(for: labels, on: base, at: call) }
             if call["value"] != nil { return applying(spokenValue(call), to: base, at: call) }
+            if call["hint"] != nil || call["sortPriority"] != nil { return reading(call, on: base) }
             if let hidden = call["hidden"] { return speaking(.hidden, when: interpreter.truth(of: hidden)) }
             if let builder = call.builder {
                 let existing = Value(.text(Phrase(unknown: "label"), nil), id: call.id)
@@ -131,10 +133,6 @@ extension SwiftUIFramework {
         case "help": return call.positional.map { applying(.help(text($0, at: call.suffixOrigin)), to: base, at: call) }
         default: return nil
         }
-    }
-
-    private func spokenValue(_ call: Call) -> Modifier {
-        .detail(.value(Phrase(unknown: call.arguments.first?.value.summary ?? "")))
     }
 
     private func listening(for labels: Value, on base: Value, at call: Call) -> Value {
@@ -208,7 +206,7 @@ extension SwiftUIFramework {
         return each.map { isView($0) ? $0 : Value(node(of: $0), id: $0.identity) } ?? view
     }
 
-    private func unreadModifier(_ call: Call, on base: Value) -> Value {
+    func unreadModifier(_ call: Call, on base: Value) -> Value {
         for argument in call.arguments where !argument.value.isClosure {
             interpreter.coverage.noteStray(argument.value)
         }

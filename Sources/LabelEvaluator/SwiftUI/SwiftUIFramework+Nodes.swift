@@ -73,6 +73,7 @@ extension SwiftUIFramework {
             else { return expand(first) }
             return .choice(condition, expand(first), expand(other))
         }
+        body.definition = first.origin
         return .deferred(body)
     }
 }

@@ -34,10 +34,10 @@ extension SwiftUIFramework {
         return gesture.unknown?.written.isSingleTap ?? refined(gesture).unknown?.written.isSingleTap ?? false
     }
 
-    /// Nil unless the traits may say that the view can be pressed.
     func adding(traits: Value?, to base: Value, at call: Call) -> Value? {
-        guard let traits, holdsButtonTrait(traits) else { return nil }
-        let view: Node = node(of: base)
+        guard let traits else { return nil }
+        let view: Node = marking(node(of: base), withTraits: traits)
+        guard holdsButtonTrait(traits) else { return replacing(base, with: view, at: call) }
         return replacing(base, with: markingTap(in: view) ?? .modified(view, .buttonTrait, nil), at: call)
     }
 

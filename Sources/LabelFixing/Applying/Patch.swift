@@ -1,11 +1,15 @@
 extension FileChange {
+    /// Of the stored bytes, for `git apply` or `patch -p1` in the project's root.
+    package var patch: [UInt8] { Patch.of(path, from: old, to: new) }
+}
+
+package enum Patch {
     private typealias Line = ArraySlice<UInt8>
 
     private static let context: Int = 3
 
-    /// A unified diff of the stored bytes, for `git apply` or `patch -p1` in the project's root. It has no `diff --git`
-    /// line, with which Git would look for the paths from the repository's top instead.
-    package var patch: [UInt8] {
+    /// A unified diff. It has no `diff --git` line, with which Git would look for the paths from the repository's top.
+    package static func of(_ path: String, from old: [UInt8], to new: [UInt8]) -> [UInt8] {
         let rows: [(sign: Character, line: Line)] = Self.rows(from: Self.lines(old), to: Self.lines(new))
         var hunks: [Range<Int>] = []
         for index in rows.indices where rows[index].sign != " " {

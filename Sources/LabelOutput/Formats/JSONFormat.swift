@@ -29,7 +29,7 @@ extension OutputFormat {
         listsProblems: true, hasSummary: true, listsFixes: true)
 }
 
-private enum JSONFormat {
+enum JSONFormat {
     static func document(_ results: Results, _ content: [JSONValue.Field]) -> String {
         var summary: [JSONValue.Field] = [
             ("files", .number(results.fileCount)),

@@ -42,6 +42,8 @@ struct PageContent {
     private let isSelected: (FileID) -> Bool
     private(set) var entries: [Spot: PageEntry] = [:]
     private(set) var meanings: [Meaning: Set<Spot>] = [:]
+    /// The names that authors gave to controls, each with the first place that has it.
+    private(set) var names: [Phrase: Spot] = [:]
 
     init(scenes: Scenes, painter: Painter, fixes: Fixes, isSelected: @escaping (FileID) -> Bool) {
         self.scenes = scenes
@@ -74,6 +76,7 @@ struct PageContent {
                 for size in sizes { entry.states[ViewContext(platform: inventory.platform, typeSize: size)] = states }
                 entries[spot] = entry
                 for appearance in elements.flatMap(\.appearances) { addIcons(of: appearance, at: spot) }
+                for use in elements.flatMap(\.uses) { addName(of: use, at: spot) }
             }
         }
     }
@@ -89,6 +92,14 @@ struct PageContent {
                 entries[fix.spot]?.fixed = (fix.finding, states)
             }
         }
+    }
+
+    private mutating func addName(of use: Element.Use, at spot: Spot) {
+        // Interface Builder's text is translated by the id of its object, in a table of its own.
+        guard [.title, .accessibilityLabel, .placeholder].contains(use.appearance.nameSource),
+            use.control.facts.origin?.isInInterfaceFile != true, let name = use.appearance.name?.phrase
+        else { return }
+        names[name] = min(names[name] ?? spot, spot)
     }
 
     private mutating func addIcons(of appearance: Appearance, at spot: Spot) {

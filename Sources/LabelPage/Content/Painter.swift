@@ -31,12 +31,12 @@ struct Painter {
 
     func picture(of image: ImageContent) -> Markup {
         let resolver = Resolver(context: ViewContext(platform: .iphone))
-        return stage(Drawing(resolver.resolve(.image(image, nil)), resolver: resolver))
+        return stage(Drawing(resolver.resolve(.image(image, nil)), resolver: resolver), on: .iphone)
     }
 
     func name(_ phrase: Phrase) -> Variants.Fragment {
         func markup(_ language: String?) -> Markup {
-            Markup("bdi").saying(variants.strings.string(phrase, language: language))
+            Markup("bdi").saying(Wording(strings: variants.strings, language: language)(phrase).readable)
         }
         return variants.fragment(markup(nil), wording: [phrase], translate: markup)
     }
@@ -76,7 +76,8 @@ struct Painter {
             let resolver = Resolver(context: context, strings: variants.strings, language: language)
             let (drawing, appearance) = (state.draw(resolver), resolver.reworded(state.appearance))
             let caption = state.setting.caption.map { Markup("span", "setting").saying($0) }
-            let figure = Markup("div", "figure", children: [stage(drawing)] + [caption].compactMap { $0 })
+            let figure = Markup(
+                "div", "figure", children: [stage(drawing, on: context.platform)] + [caption].compactMap { $0 })
             let names = [appearance.name, appearance.droppedTitle].compactMap { $0?.phrase }
             return (
                 Markup("div", "state", children: [figure, facts(appearance, role, state.conditions)]),
@@ -88,8 +89,17 @@ struct Painter {
     }
 
     /// A drawing is a picture of a control: nothing in it takes focus or speaks.
-    private func stage(_ drawing: Drawing) -> Markup {
-        Markup("div", "stage", children: [writer.inheritingMarkup(for: drawing)]).with("inert", "")
+    private func stage(_ drawing: Drawing, on platform: Platform) -> Markup {
+        Markup("div", "stage", children: [tinted(writer.inheritingMarkup(for: drawing), for: platform)]).with(
+            "inert", "")
+    }
+
+    /// A watch is dark whatever the page is, and its pictures are made for that.
+    func tinted(_ drawing: Markup, for platform: Platform) -> Markup {
+        guard platform == .watch else { return drawing }
+        var options = HTMLOptions()
+        options.isDark = true
+        return writer.classes(for: platform, options: options).reduce(drawing) { $0.with(class: $1) }
     }
 
     private func facts(_ appearance: Appearance, _ role: Role, _ conditions: [Condition]) -> Markup {
@@ -99,12 +109,12 @@ struct Painter {
         var shared = appearance
         shared.conditions = conditions
         var rows = [
-            row("Shows", marking(appearance.text, in: Narration.seen(appearance))),
+            row("Shows", marking(appearance.text, in: Narration.seen(appearance), icons: appearance.icons)),
             row("VoiceOver", marking(appearance.name, in: Narration.spoken(appearance, role: role)))
                 .with(class: "unnamed", if: appearance.isUnnamed && role != .label),
         ]
         if role != .label { rows.append(row("Voice Control", command(for: appearance)).with(class: "command")) }
-        if let reason = appearance.undeterminedReason { rows.append(row("Cannot tell", [Markup(text: reason)])) }
+        if let reason = appearance.undeterminedReason { rows.append(row("Cannot tell", Markup.quoting(reason))) }
         if let text = Narration.conditions(shared) {
             rows.append(row("When", [Markup("code").saying(text.shortened(to: 160))]))
         }
@@ -117,17 +127,18 @@ struct Painter {
             return [Markup(trusted: appearance.isUnnamed ? "no name of its own to say" : "cannot tell")]
         }
         let verb = Markup(trusted: #"“<span class="tap">Tap</span><span class="click">Click</span> "#)
-        return [verb, Markup("bdi").saying(name.string), Markup(trusted: "”")]
+        return [verb, Markup("bdi").saying(name.readable), Markup(trusted: "”")]
     }
 
     /// Sets the app's words apart from ours, since they have a language and a direction of their own.
-    private func marking(_ words: Words?, in sentence: String) -> [Markup] {
-        guard let words = words?.string, let range = sentence.range(of: "“\(words)”", options: .literal) else {
-            return [Markup(text: sentence)]
+    private func marking(_ words: Words?, in sentence: String, icons: [ImageContent] = []) -> [Markup] {
+        func ours(_ text: String) -> Markup { Markup(text: Placeholder.filling(text, for: icons.map(\.expression))) }
+        guard let words, let range = sentence.range(of: "“\(words.string)”", options: .literal) else {
+            return [ours(sentence)]
         }
         return [
-            Markup(text: sentence[..<range.lowerBound] + "“"), Markup("bdi").saying(words),
-            Markup(text: "”" + sentence[range.upperBound...]),
+            ours(sentence[..<range.lowerBound] + "“"), Markup("bdi").saying(words.readable),
+            ours("”" + sentence[range.upperBound...]),
         ]
     }
 }

@@ -6,7 +6,8 @@ import LabelTree
 /// The pieces of a page that change with its switches, each worded in every language and stored once.
 ///
 /// A fragment is stored as columns: one for its markup, and one for each gap in that. A column holds a string for each
-/// language. Most fragments share their markup and many their words, so dozens of languages cost little.
+/// language. Most fragments share their markup and many their words, so dozens of languages cost little. A fragment
+/// can refer to others, so that what many screens show is stored once too.
 final class Variants {
     typealias Fragment = Int
 
@@ -35,6 +36,9 @@ final class Variants {
         let lists: [[Int]]
     }
 
+    /// Stands on both sides of a reference. Escaping replaces it, so it comes from nowhere else.
+    private static let referenceMark: Unicode.Scalar = "\u{81}"
+
     let strings: StringTables
     /// The source language first.
     let languages: [String]
@@ -43,6 +47,8 @@ final class Variants {
     private var columns = Pool<[String?]>()
     private var fragments = Pool<[Int]>()
     private var lists = Pool<[Int]>()
+    private var storedIndices: [Fragment: Int] = [:]
+    private var referred: [Int: Fragment] = [:]
 
     init(strings: StringTables) {
         self.strings = strings
@@ -64,7 +70,7 @@ final class Variants {
         }
         let first = row(markup)
         let wordings = phrases.map { strings.string($0, language: nil) }
-        let others: [[String]] = languages.dropFirst().map { language in
+        let others: [[String]] = (phrases.isEmpty ? [] : languages.dropFirst()).map { language in
             let differs = zip(phrases, wordings).contains { strings.string($0, language: language) != $1 }
             return (differs ? translate(language).map(row) : nil) ?? first
         }
@@ -80,18 +86,45 @@ final class Variants {
         return index
     }
 
+    /// Stands for a fragment within another one.
+    func reference(to fragment: Fragment) -> Markup {
+        referred[stored(fragment)] = fragment
+        return Markup(trusted: "\(Self.referenceMark)\(stored(fragment))\(Self.referenceMark)")
+    }
+
     /// Fills an element with the first scene's fragments, and tells the script what the other scenes have.
     func filling(_ element: Markup, in scenes: Scenes, with content: (ViewContext) -> [Fragment]) -> Markup {
         var result = element
         let first = content(scenes.first)
-        result.children = first.map { Markup(trusted: sources.values[$0].html) }
+        result.children = first.map { Markup(trusted: html(of: $0)) }
         let all = scenes.all.map(content)
-        let isTranslated = first.contains { columnsOfFragments[$0].contains { $0.count > 1 } }
-        guard isTranslated || all.contains(where: { $0 != first }) else { return result }
-        let indices = all.map { list in
-            lists.index(of: list.map { fragments.index(of: columnsOfFragments[$0].map { columns.index(of: $0) }) })
+        let mayDiffer = first.contains { fragment in
+            columnsOfFragments[fragment].contains { $0.count > 1 }
+                || sources.values[fragment].html.unicodeScalars.contains(Self.referenceMark)
         }
-        return result.with("data-lists", indices.map(String.init).joined(separator: " "))
+        guard mayDiffer || all.contains(where: { $0 != first }) else { return result }
+        return result.with("data-lists", address(of: all))
+    }
+
+    /// What the script needs to fill an element, given a list for each scene or one for all.
+    func address(of all: [[Fragment]]) -> String {
+        (Set(all).count == 1 ? [all[0]] : all).map { String(lists.index(of: $0.map(stored))) }.joined(separator: " ")
+    }
+
+    private func stored(_ fragment: Fragment) -> Int {
+        let index: Int =
+            storedIndices[fragment] ?? fragments.index(of: columnsOfFragments[fragment].map { columns.index(of: $0) })
+        storedIndices[fragment] = index
+        return index
+    }
+
+    /// In the source language, with what it refers to.
+    private func html(of fragment: Fragment) -> String {
+        sources.values[fragment].html.unicodeScalars
+            .split(separator: Self.referenceMark, omittingEmptySubsequences: false).map { String($0) }
+            .enumerated().map { index, piece in
+                index.isMultiple(of: 2) ? piece : Int(piece).flatMap { referred[$0] }.map(html) ?? ""
+            }.joined()
     }
 
     /// What `filling` has referred to so far. Its strings are HTML, so users' text in them is escaped already, and

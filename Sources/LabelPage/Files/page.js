@@ -1,12 +1,13 @@
-// Applies the report's switches and filters. It resolves nothing: the command has written every variant.
+// Applies the report's switches, filters and links. It resolves nothing: the command has written every variant.
 
 /**
  * A list holds fragments. A fragment holds columns: its markup, then what goes in each gap of that.
- * A column holds HTML for each language, where that differs from the first.
+ * A column holds HTML for each language, where that differs from the first. Markup can refer to other fragments.
  * @type {{ lists: number[][], fragments: number[][], columns: (string | null)[][] }}
  */
 const variants = JSON.parse(one("#variants", HTMLScriptElement).text);
 const gap = "\u007f";
+const reference = /\u0081(\d+)\u0081/g;
 
 const main = one("main", HTMLElement);
 const switches = one("#switches", HTMLFormElement);
@@ -54,25 +55,41 @@ function scene() {
 }
 
 /**
- * @param {number} list
+ * @param {number} fragment
  * @param {number} language
  * @returns {string}
  */
-function html(list, language) {
-  const fragments = variants.lists[list].map((fragment) => {
-    const [frame, ...gaps] = variants.fragments[fragment].map(
-      (column) => variants.columns[column][language] ?? variants.columns[column][0] ?? "",
-    );
-    return frame.replaceAll(gap, () => gaps.shift() ?? "");
-  });
-  return fragments.join("");
+function html(fragment, language) {
+  const [frame, ...gaps] = variants.fragments[fragment].map(
+    (column) => variants.columns[column][language] ?? variants.columns[column][0] ?? "",
+  );
+  return frame.replaceAll(gap, () => gaps.shift() ?? "").replace(reference, (_, other) => html(other, language));
+}
+
+/**
+ * @param {HTMLElement} slot It names a list for each scene, or one for all.
+ * @param {number} index The scene.
+ * @returns {number}
+ */
+function listOf(slot, index) {
+  const lists = (slot.dataset.lists ?? "").split(" ");
+  return Number(lists[index] ?? lists[0]);
 }
 
 const firstScene = scene();
-const slots = all("[data-lists]").map((element) => {
-  const lists = (element.dataset.lists ?? "").split(" ").map(Number);
-  return { element, lists, list: lists[firstScene], language: 0 };
-});
+/** The list and the language that each slot holds. */
+const held = new Map(all("[data-lists]").map((slot) => [slot, `${listOf(slot, firstScene)} 0`]));
+
+/** @param {HTMLElement[]} slots */
+function fill(slots) {
+  const [index, language] = [scene(), languages.selectedIndex];
+  for (const slot of slots) {
+    const list = listOf(slot, index);
+    if (held.get(slot) === `${list} ${language}`) continue;
+    held.set(slot, `${list} ${language}`);
+    slot.innerHTML = variants.lists[list].map((fragment) => html(fragment, language)).join("");
+  }
+}
 
 function applyLook() {
   const theme = chosen("theme").input.value;
@@ -82,22 +99,12 @@ function applyLook() {
   main.style.setProperty("--body-size", (platform.sizes ?? "").split(" ")[chosen("size").index]);
 }
 
-function applyVariants() {
-  const [index, language] = [scene(), languages.selectedIndex];
-  for (const slot of slots) {
-    if (slot.list === slot.lists[index] && slot.language === language) continue;
-    slot.list = slot.lists[index];
-    slot.language = language;
-    slot.element.innerHTML = html(slot.list, language);
-  }
-  applyLanguage();
-}
-
-function applyLanguage() {
+/** @param {HTMLElement} parent */
+function applyLanguage(parent) {
   const direction = languages.selectedOptions[0].dataset.direction ?? "ltr";
   const language = languages.value.replaceAll("_", "-");
-  for (const words of all("bdi")) words.lang = language;
-  for (const drawing of all(".figure .cl")) {
+  for (const words of all("bdi", parent)) words.lang = language;
+  for (const drawing of all(":is(.figure, .device) .cl", parent)) {
     drawing.lang = language;
     drawing.dir = direction;
   }
@@ -123,7 +130,8 @@ function applyFilters() {
   );
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   /** @type {(finding: HTMLElement) => boolean} */
-  const isWanted = ({ dataset }) => (!rule || dataset.rule === rule) && ["", "any", dataset.level].includes(level);
+  const isWanted = ({ dataset }) =>
+    (!rule || rule.split(" ").includes(dataset.rule ?? "")) && ["", "any", dataset.level].includes(level);
   /** @type {(entry: HTMLElement) => boolean} */
   const passes = (entry) => {
     if (clarity && entry.dataset.clarity !== clarity) return false;
@@ -142,27 +150,41 @@ function applyFilters() {
 
 /** @param {DOMStringMap} values */
 function setFilters(values) {
+  // A link may ask for a criterion's rules, or for a rule without findings.
+  const rules = one("#filters [name=rule]", HTMLSelectElement);
+  if (values.rule && ![...rules.options].some(({ value }) => value === values.rule)) {
+    rules.add(new Option(values.title, values.rule));
+  }
   for (const input of filters.elements) {
     if (input instanceof HTMLInputElement || input instanceof HTMLSelectElement) input.value = values[input.name] ?? "";
   }
   applyFilters();
 }
 
+// Links
+
 /**
- * A link to a control works whatever the filters hide.
+ * Shows the one section that holds the target, whatever the filters hide.
  * @param {string} hash
  */
 function reveal(hash) {
   const target = document.getElementById(hash.slice(1));
-  if (!target?.hidden) return;
-  setFilters({});
-  target.scrollIntoView();
+  const section = target?.closest("main > section") ?? main.firstElementChild;
+  const isNew = !section?.classList.contains("current");
+  for (const other of main.children) other.classList.toggle("current", other === section);
+  for (const [index, link] of all(".switches nav a").entries()) {
+    link.ariaCurrent = main.children[index] === section ? "page" : null;
+  }
+  if (target?.hidden) setFilters({});
+  if (target?.matches("article")) target.scrollIntoView();
+  else if (isNew) scrollTo(0, 0);
 }
 
 switches.addEventListener("change", ({ target }) => {
   applyLook();
   if (target === chosen("theme").input) return;
-  applyVariants();
+  fill([...held.keys()]);
+  applyLanguage(main);
   applyFilters();
 });
 filters.addEventListener("input", applyFilters);
@@ -174,16 +196,27 @@ filters.addEventListener("reset", (event) => {
 });
 main.addEventListener("click", ({ target }) => {
   const link = target instanceof Element ? target.closest("a") : null;
-  if (link?.closest(".overview")) setFilters(link.dataset);
-  else if (link) reveal(link.hash);
+  if (link?.hash === "#controls") setFilters(link.dataset);
+  if (link) reveal(link.hash);
 });
+// Sent by an element whose lists have been set anew.
+main.addEventListener("refill", ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  fill([target]);
+  applyLanguage(target);
+});
+for (const slot of all("[data-later]")) {
+  slot.parentElement?.addEventListener("toggle", () => {
+    slot.dataset.lists = slot.dataset.later;
+    fill([slot]);
+  });
+}
 addEventListener("hashchange", () => reveal(location.hash));
 
 one("[name=theme][value=dark]", HTMLInputElement).checked = matchMedia("(prefers-color-scheme: dark)").matches;
 switches.hidden = false;
 filters.hidden = false;
 applyLook();
-applyLanguage();
+applyLanguage(main);
 applyFilters();
-// The forms have just moved what follows them.
-document.querySelector(":target")?.scrollIntoView();
+reveal(location.hash);

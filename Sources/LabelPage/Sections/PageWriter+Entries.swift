@@ -39,22 +39,9 @@ extension PageWriter {
             .with("id", item.location.entryID).with("data-clarity", entry.clarity?.key)
     }
 
-    /// The scene that stands in for one in which the entry does not exist.
-    private func nearest(to scene: ViewContext, for entry: PageEntry) -> ViewContext {
-        if entry.states[scene] != nil { return scene }
-        let present = scenes.all.filter { entry.states[$0] != nil }
-        return present.first { $0.platform == scene.platform } ?? present.first { $0.typeSize == scene.typeSize }
-            ?? present.first ?? scene
-    }
-
     private func states(of entry: PageEntry, in scene: ViewContext) -> [Variants.Fragment] {
-        let drawn = nearest(to: scene, for: entry)
-        guard drawn != scene else { return entry.states[scene] ?? [] }
-        let text =
-            drawn.platform == scene.platform
-            ? "Not at this type size. Drawn for \(drawn.typeSize.rawValue)."
-            : "Not on \(scene.platform.displayName). Drawn for \(drawn.platform.displayName)."
-        return [content.painter.remark(text)] + (entry.states[drawn] ?? [])
+        let (drawn, remark) = scenes.nearest(to: scene) { entry.states[$0] != nil }
+        return (remark.map { [content.painter.remark($0)] } ?? []) + (entry.states[drawn] ?? [])
     }
 
     private func finding(_ index: Int, of entry: PageEntry, _ code: SourceLines, _ entryIDs: Set<String>) -> Markup {
@@ -67,12 +54,13 @@ extension PageWriter {
         let related = finding.related.map { remark in
             let place =
                 entryIDs.contains(remark.location.entryID)
-                ? remark.location.link : Markup(text: remark.location.shortName)
-            return Markup("p", "related", children: [place]).saying(": " + remark.message)
+                ? remark.location.link : Markup("span", "isolated").saying(remark.location.shortName)
+            return Markup("p", "related", children: [place] + Markup.quoting(": " + remark.message))
         }
         let words = [
-            Markup("header", children: tags), Markup("p", "message").saying(finding.message.asSentence),
-            Markup("p").saying(finding.advice.asSentence),
+            Markup("header", children: tags),
+            Markup("p", "message", children: Markup.quoting(finding.message.asSentence)),
+            Markup("p", children: Markup.quoting(finding.advice.asSentence)),
         ]
         return Markup("div", "finding", level, children: words + related + fix(for: index, of: entry, code))
             .with("data-rule", finding.rule).with("data-level", level)
@@ -101,7 +89,7 @@ extension PageWriter {
         let summary = Markup(
             "summary",
             children: [
-                Markup("b").saying((fix.isRecommended ? "" : "A guess: ") + fix.title),
+                Markup("b", children: Markup.quoting((fix.isRecommended ? "" : "A guess: ") + fix.title)),
                 Markup("code").saying("clearlabel fix" + option),
             ])
         return [

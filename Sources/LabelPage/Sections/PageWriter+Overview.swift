@@ -6,9 +6,13 @@ extension PageWriter {
     private static let builderLimit: Int = 8
 
     var overview: Markup {
-        let title = heading("Overview", id: "overview").with(class: "cl-unseen")
-        return Markup(
-            "section", "overview", children: [title, shares, findingsByRule, builders] + unchecked + problems)
+        let lead =
+            "For a release review. This counts what was found in the source, and claims no conformance: "
+            + "each standard asks for more than labels, and needs a test on a device."
+        let header = Markup(
+            "header", children: [heading("Summary", id: "overview"), Markup("p", "quiet").saying(lead)])
+        let panels: [Markup] = [shares, findingsByCriterion, findingsByFeature, findingsByRule, builders, unchecked]
+        return Markup("section", "overview", children: [header] + panels + translations)
     }
 
     private var shares: Markup {
@@ -65,33 +69,14 @@ extension PageWriter {
             "Components to repair first", note: [Markup(text: "By findings on the controls that they build")], rows)
     }
 
-    private var unchecked: [Markup] {
-        results.uncheckedLine.map { [Markup("p", "panel", "problems").saying($0)] } ?? []
-    }
-
-    private var problems: [Markup] {
-        guard !results.problems.isEmpty else { return [] }
-        let lines = results.problems.map {
-            Markup("li").saying(TerminalStyle.plain("\($0.heading.place) \($0.heading.level) \($0.message)"))
-        }
-        let summary =
-            Narration.shortfall(results.incompleteFileCount)
-            ?? "\(Narration.count(lines.count, "problem")) in reading the project"
-        return [
-            Markup(
-                "details", "panel", "problems",
-                children: [Markup("summary").saying(summary), Markup("ul", children: lines)])
-        ]
-    }
-
-    private func panel(_ title: String, note: [Markup], _ rows: [Markup]) -> Markup {
+    func panel(_ title: String, note: [Markup], _ rows: [Markup]) -> Markup {
         let content =
             rows.isEmpty ? Markup("p", "quiet").saying("Nothing to repair.") : Markup("ul", "tallies", children: rows)
         let header = Markup("header", children: [Markup("h3").saying(title), Markup("p", "quiet", children: note)])
         return Markup("div", "panel", children: [header, content])
     }
 
-    private func tally(_ link: Markup, name: Markup, _ findings: [LocatedFinding], outOf most: Int) -> Markup {
+    func tally(_ link: Markup, name: Markup, _ findings: [LocatedFinding], outOf most: Int) -> Markup {
         let parts = Severity.allCases.reversed().compactMap { level -> Markup? in
             let count = findings.count { $0.severity == level }
             return count == 0 ? nil : Markup("span", level.rawValue).styled("width", "\(count * 100 / max(most, 1))%")

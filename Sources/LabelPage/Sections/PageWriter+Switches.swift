@@ -7,9 +7,10 @@ import LabelTree
 // The inputs that the page's script reads. Each option carries what the script needs to apply it.
 extension PageWriter {
     var switches: Markup {
-        let links = [("Overview", "#overview"), ("Controls", "#controls"), ("Icons", "#icons")].map {
-            Markup("a").with("href", $1).saying($0)
-        }
+        let links = [("Screens", "#screens"), ("Summary", "#overview"), ("Controls", "#controls"), ("Icons", "#icons")]
+            .map {
+                Markup("a").with("href", $1).saying($0)
+            }
         let platforms = scenes.platforms.map { platform in
             let sizes = scenes.sizes.map { bodySize(in: ViewContext(platform: platform, typeSize: $0)) }
             let input = radio("platform", platform.rawValue, isChosen: platform == scenes.first.platform)
@@ -23,7 +24,7 @@ extension PageWriter {
         let themes = ["Light", "Dark"].map { (radio("theme", $0.lowercased(), isChosen: $0 == "Light"), $0) }
         let languages = variants.languages.map { code in
             let isRightToLeft = Locale.Language(identifier: code).characterDirection == .rightToLeft
-            return option(code, Locale(identifier: "en").localizedString(forIdentifier: code) ?? code)
+            return option(code, name(ofLanguage: code))
                 .with("data-direction", isRightToLeft ? "rtl" : "ltr")
         }
         let inputs = [
@@ -61,6 +62,10 @@ extension PageWriter {
         .with("role", "search")
     }
 
+    func name(ofLanguage code: String) -> String {
+        Locale(identifier: "en").localizedString(forIdentifier: code) ?? code
+    }
+
     private func classes(for platform: Platform, isDark: Bool) -> String {
         var options = HTMLOptions()
         options.isDark = isDark
@@ -91,7 +96,7 @@ extension PageWriter {
         field(title, Markup("select", children: options).with("name", name))
     }
 
-    private func field(_ title: String, _ input: Markup) -> Markup {
+    func field(_ title: String, _ input: Markup) -> Markup {
         Markup("label", "field", children: [Markup("span").saying(title), input])
     }
 }

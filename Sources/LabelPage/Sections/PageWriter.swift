@@ -22,6 +22,7 @@ struct PageWriter {
     let title: String
     let results: Results
     let content: PageContent
+    let screens: ScreenCollection
     let sources: SourceStore
     /// In the order of their places.
     let items: [Item]
@@ -29,10 +30,11 @@ struct PageWriter {
     var scenes: Scenes { content.scenes }
     var variants: Variants { content.painter.variants }
 
-    init(title: String, results: Results, content: PageContent, sources: SourceStore) {
+    init(title: String, results: Results, content: PageContent, screens: ScreenCollection, sources: SourceStore) {
         self.title = title
         self.results = results
         self.content = content
+        self.screens = screens
         self.sources = sources
         let locator = Locator(sources)
         func name(_ origin: Origin) -> String { sources.nameOfType(around: origin) ?? FilePath.name(origin.file.path) }
@@ -55,13 +57,13 @@ struct PageWriter {
     var html: String {
         let writer = content.painter.writer
         let controls = Markup("section", children: [heading("Controls", id: "controls"), filters] + views)
-        var main = Markup("main", children: [overview, controls, glossary])
+        var main = Markup("main", children: [screensSection, overview, controls, glossary])
             .styled("--body-size", bodySize(in: scenes.first))
         main.classes = writer.classes(for: scenes.first.platform, options: HTMLOptions())
         let top = [banner, switches]
         let data = Markup("script", children: [Markup(trusted: variants.json)]).with("type", "application/json").with(
             "id", "variants")
-        let script = Markup("script", children: [Markup(trusted: PageFiles.script)]).with("type", "module")
+        let scripts = PageFiles.scripts.map { Markup("script", children: [Markup(trusted: $0)]).with("type", "module") }
         let head = [
             Markup("meta").with("charset", "utf-8"),
             Markup("meta").with("http-equiv", "Content-Security-Policy").with("content", Self.policy),
@@ -69,7 +71,7 @@ struct PageWriter {
             Markup("title").saying("\(title): labels"),
             Markup("style", children: [Markup(trusted: writer.stylesheet + PageFiles.stylesheet)]),
         ]
-        let body = Markup("body", children: top + [main, footer] + writer.support + [data, script])
+        let body = Markup("body", children: top + [main, footer] + writer.support + [data] + scripts)
         return "<!DOCTYPE html>\n"
             + Markup("html", children: [Markup("head", children: head), body]).with("lang", "en").html + "\n"
     }
@@ -90,9 +92,10 @@ struct PageWriter {
 
     private var footer: Markup {
         let notes = [
-            "Drawings suggest each control and its container. They leave out spacing and most fonts and colours.",
+            "Drawings suggest each screen and control. They leave out spacing and most fonts and colours.",
+            "A screen is drawn in the state that shows most, with a repeated row once. Its transcript has every state.",
             "Our own glyphs stand in for SF Symbols, and a dashed square for a picture that is not at hand.",
-            "Text of unknown wording appears as its expression, such as \\(user.name).",
+            "Words that are known only when the app runs appear in brackets, such as [user name].",
             "Findings are for all platforms and languages at the type size \(scenes.firstSize.rawValue), whatever the switches say.",
             "Voice Control commands are the English ones. They use the first input label, or else the name.",
         ]
@@ -107,6 +110,19 @@ extension Markup {
         var result = self
         result.children.append(Markup(text: text))
         return result
+    }
+
+    /// A sentence of ours. What it quotes is the app's, and has a text direction of its own.
+    static func quoting(_ sentence: String) -> [Markup] {
+        var (pieces, start): ([Markup], String.Index) = ([], sentence.startIndex)
+        for match in sentence.matches(of: /["“]([^"”]+)["”]/) {
+            pieces += [
+                Markup(text: String(sentence[start..<match.1.startIndex])),
+                Markup("span").with("dir", "auto").saying(String(match.1)),
+            ]
+            start = match.1.endIndex
+        }
+        return pieces + [Markup(text: String(sentence[start...]))]
     }
 }
 

@@ -18,7 +18,9 @@ extension Composer {
             rest = rest[range.upperBound...]
         }
         runs.append(TextRun(string: String(rest), kind: .plain, look: look))
-        return runs.filter { !$0.string.isEmpty }
+        return runs.filter { !$0.string.isEmpty }.map { run in
+            TextRun(string: Placeholder.filling(run.string, for: phrase.expressions), kind: run.kind, look: run.look)
+        }
     }
 
     private func specialRuns(in phrase: Phrase, look: Look) -> [TextRun] {

@@ -7,6 +7,8 @@ struct Composer {
     private static let repeatLimit: Int = 20_000
 
     let resolver: Resolver
+    /// Whether to leave out what views open or put elsewhere.
+    var staysInPlace: Bool = false
     private(set) var phrases: [Phrase] = []
     private var assumptions: Assumptions
     private var currentPage = ScreenFigure()
@@ -71,7 +73,7 @@ struct Composer {
         if control.facts.kind == .controlGroup { return [] }
         var figure = ControlFigure(facts: control.facts, appearance: appearance, label: figures(of: control.label))
         if control.facts.isHidden, figure.label.isEmpty, !control.facts.kind.drawsItself { return [] }
-        if [.menu, .picker, .tab].contains(control.facts.kind) {
+        if control.facts.kind == .picker || [.menu, .tab].contains(control.facts.kind) && !staysInPlace {
             figure.content = figures(of: control.content).flatMap { item -> [Figure] in
                 if case .panel(.menu, let items) = item { items } else { [item] }
             }
@@ -122,11 +124,16 @@ struct Composer {
         if case .undrawn = annotation { return [] }
         let content = figures(of: base)
         switch annotation {
-        case .undrawn, .styledTitle, .supplied, .trace, .speech(.unknown): return content
+        case .undrawn, .styledTitle, .supplied, .trace, .mark, .speech(.unknown): return content
+        case .systemText(.title, let title, _):
+            currentPage.title = currentPage.title ?? current(among: resolver.appearances(of: title))?.text?.string ?? ""
+            return content
+        case .systemText(_, let text, _): return figures(of: text) + content
         case .overlay(let layer), .background(let layer):
             let drawn = Figure.single(figures(of: layer), along: .depth)
             let isBehind = if case .background = annotation { true } else { false }
             return content.map { .layered($0, layer: drawn, isBehind: isBehind) }
+        case .presents where staysInPlace: return content
         case .presents(let presented):
             let drawn = figures(of: presented)
             guard case .container(.screen, _, _) = presented, !drawn.isEmpty else { return content + drawn }
@@ -153,9 +160,6 @@ struct Composer {
 
     private mutating func figures(_ content: [Figure], with visual: Visual) -> [Figure] {
         switch (visual, content.first) {
-        case (.navigationTitle(let title), _):
-            currentPage.title = currentPage.title ?? resolver.words(title).string
-            return content
         case (.caption, _): return [.styled(.single(content, along: .horizontal), .caption)]
         case (.spans(let spans), .text(_, let look)):
             return [.text(spans.flatMap { runs(of: $0.phrase, look: look.applying($0)) }, look)]
@@ -170,6 +174,7 @@ struct Composer {
         case .identifier(let identifier): .identifier(identifier)
         case .heading: .heading
         case .selected: .selected
+        case .sortPriority(let priority): .sortPriority(priority)
         }
     }
 }

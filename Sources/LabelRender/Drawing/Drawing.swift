@@ -27,6 +27,15 @@ package struct Drawing {
         phrases = composer.phrases
     }
 
+    /// Draws one piece of a screen, without its container and without what it opens.
+    package init(piece view: Resolved, assuming conditions: [Condition], resolver: Resolver) {
+        var composer = Composer(resolver: resolver, assuming: conditions)
+        composer.staysInPlace = true
+        figures = composer.figures(of: view)
+        context = resolver.context
+        phrases = composer.phrases
+    }
+
     private static func contain(_ control: ControlFigure) -> Figure {
         let figure = Figure.control(control)
         switch control.facts.setting {

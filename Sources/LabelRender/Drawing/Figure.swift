@@ -43,6 +43,7 @@ indirect enum Figure {
         case value(String)
         case identifier(String)
         case heading, selected
+        case sortPriority(Double)
     }
 
     static func single(_ figures: [Figure], along axis: Axis) -> Figure {
@@ -109,7 +110,7 @@ indirect enum Figure {
 struct TextRun {
     enum Kind {
         case plain
-        /// An expression that stands for wording that is not known.
+        /// A placeholder for wording that is not known.
         case unknown
         case time(TimeText)
     }

@@ -87,7 +87,7 @@ extension HTMLWriter {
     }
 
     /// A symbol that the system adds.
-    func ornament(_ symbol: String) -> Markup {
+    package func ornament(_ symbol: String) -> Markup {
         let picture = pictures.markup(for: ImageContent(.symbol, name: symbol), variants: [])
         return Markup("span", "cl-image", children: [picture]).with("aria-hidden", "true")
     }

@@ -105,6 +105,7 @@ extension HTMLWriter {
             return Markup(place.tag, "cl-box").holding([content.with("aria-hidden", "true"), spoken])
         case .detail(.hint(let text)), .detail(.value(let text)): return content.describing(text)
         case .detail(.identifier(let identifier)): return content.with("data-testid", identifier)
+        case .detail(.sortPriority): return content
         case .detail(.selected): return content.onControl { $0.with("aria-current", "true") }
         case .detail(.heading): return box(content, in: place).with("role", "heading").with("aria-level", "2")
         }

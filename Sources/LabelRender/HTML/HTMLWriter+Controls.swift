@@ -12,7 +12,7 @@ extension HTMLWriter {
         case .datePicker: return field(control, Markup("input").with("type", "date"), in: place)
         case .colorPicker: return field(control, Markup("input").with("type", "color"), in: place)
         case .textField:
-            let box = Markup("input").with("type", "text").with("placeholder", control.appearance.text?.string)
+            let box = Markup("input").with("type", "text").with("placeholder", control.appearance.text?.readable)
             return stated(box, as: control, in: place).with("aria-label", control.appearance.likelyName?.string)
         case .menu: return menu(button(control, in: place), items: control.content, in: place)
         case .link, .navigationLink: return link(control, in: place)

@@ -2,11 +2,11 @@ import LabelTree
 
 extension Markup {
     /// Classes for views that take all the room they are offered, as spacers and shapes do.
-    static let wide: String = "cl-wide"
+    package static let wide: String = "cl-wide"
     static let tall: String = "cl-tall"
 
     /// A container is as greedy as what it holds.
-    func holding(_ content: [Markup]) -> Markup {
+    package func holding(_ content: [Markup]) -> Markup {
         func holds(_ name: String) -> Bool { content.contains { $0.classes.contains(name) } }
         var result = self
         result.children = content
@@ -61,7 +61,7 @@ extension HTMLWriter {
     /// Nil for a modifier that needs a box of its own.
     private func adjusted(_ content: Markup, by visual: Visual, in place: Place) -> Markup? {
         switch visual {
-        case .multicolor, .symbolVariant, .spans, .navigationTitle, .barPlace: content
+        case .multicolor, .symbolVariant, .spans, .barPlace: content
         case .resizable: content.with(class: "cl-resizable").with(class: Markup.wide).with(class: Markup.tall)
         case .arrangement(let spacing, let anchor): content.aligned(anchor).styled("gap", spacing.map(CSS.pixels))
         case .contour(let radius, let strokeWidth):
@@ -101,7 +101,7 @@ extension HTMLWriter {
         case .textAlignment(let position): box.styled("text-align", position.rawValue)
         case .iconToTitleSpacing(let spacing): box.styled("--cl-icon-gap", CSS.pixels(spacing))
         case .reservedIconWidth(let width): box.styled("--cl-icon-width", CSS.pixels(width))
-        case .multicolor, .symbolVariant, .spans, .navigationTitle, .barPlace, .resizable, .arrangement, .contour,
+        case .multicolor, .symbolVariant, .spans, .barPlace, .resizable, .arrangement, .contour,
             .rightToLeft, .dark:
             box
         }

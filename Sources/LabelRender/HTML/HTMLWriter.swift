@@ -67,6 +67,11 @@ package final class HTMLWriter {
         return Markup("div", "cl", "cl-v", children: drawing.figures.map { markup($0, in: place) })
     }
 
+    /// What goes into an element of a larger drawing.
+    package func pieces(of drawing: Drawing) -> [Markup] {
+        drawing.figures.map { markup($0, in: Place(options: HTMLOptions(), context: drawing.context)) }
+    }
+
     /// The classes that give the drawings in an element the look of a platform.
     package func classes(for platform: Platform, options: HTMLOptions) -> [String] {
         let place = Place(options: options, context: ViewContext(platform: platform))

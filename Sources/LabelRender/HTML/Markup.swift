@@ -8,7 +8,7 @@ package struct Markup {
 
     /// Escaping replaces this character, so it comes from nowhere else.
     private static let gap: String = "\u{7F}"
-    private static let wordedAttributes: [String] = ["aria-label", "title", "data-symbol", "data-image"]
+    private static let wordedAttributes: [String] = ["aria-label", "title", "href", "data-symbol", "data-image"]
 
     private let content: Content
     package var classes: [String] = []

@@ -60,7 +60,7 @@ extension Resolved {
                 result.inputLabels = labels
                 return result
             }
-        case .presents, .visual, .detail, .merged, .contained, .trace: return readings
+        case .presents, .visual, .detail, .merged, .contained, .trace, .mark, .systemText: return readings
         case .speech(let speech): return readings.saying(speech)
         case .undrawn: return readings.map(\.undrawn)
         case .styledTitle:

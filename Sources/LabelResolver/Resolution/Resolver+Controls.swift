@@ -55,6 +55,7 @@ extension Resolver {
             supplier: control.callers.first { call in spoken.contains { $0.suppliers.contains(call) } })
         let states = appearances(ofSpoken: shown.isEmpty ? spoken : shown, in: outer)
         facts.isInCompactWidth = outer.inherited.isInCompactWidth
+        facts.takesGroupName = control.kind.drawsItself && outer.inherited.groupName != nil
         facts.silence = silence(of: control, in: outer)
         return .control(
             ResolvedControl(facts: facts, label: label, content: content, appearances: states, readings: readings))

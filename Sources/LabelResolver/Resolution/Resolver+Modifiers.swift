@@ -16,7 +16,13 @@ extension Resolver {
             return .annotated(resolve(base, in: outer.onBackground), .background(resolve(layer, in: outer)))
         case .presents(let content):
             return .annotated(resolve(base, in: outer), .presents(resolve(content, in: outer.detached)))
-        case .detail(.value): return resolve(base, inheriting: modifier, at: origin, in: outer)
+        case .detail(.value(let phrase)):
+            return resolve(base, inheriting: .detail(.value(bound(phrase, to: outer.platform))), at: origin, in: outer)
+        case .detail(.hint(let phrase)):
+            return .annotated(resolve(base, in: outer), .detail(.hint(bound(phrase, to: outer.platform))))
+        case .mark(let mark): return .annotated(resolve(base, in: outer), .mark(mark))
+        case .systemText(let kind, let text):
+            return .annotated(resolve(base, in: outer), .systemText(kind, resolve(given: text, in: outer), origin))
         case .detail(let detail): return .annotated(resolve(base, in: outer), .detail(detail))
         case .supplied(let call) where !outer.calls.contains(where: { $0 == call }):
             return .annotated(resolve(base, in: outer), .supplied(by: call))
@@ -35,7 +41,9 @@ extension Resolver {
     {
         var inner = outer
         switch modifier {
-        case .labelStyle, .accessibility, .tapGesture, .buttonTrait, .overlay, .background, .presents: break
+        case .labelStyle, .accessibility, .tapGesture, .buttonTrait, .overlay, .background, .presents, .mark,
+            .systemText:
+            break
         case .detail(let detail):
             inner.inherited.hasSpokenValue = true
             return .annotated(resolve(base, in: inner), .detail(detail))
@@ -87,10 +95,12 @@ extension Resolver {
         return resolve(base, in: inner)
     }
 
-    /// Resolves text that is given to a modifier and is not part of the screen.
-    func readings(of node: Node, in outer: Environment) -> [Reading] {
+    func readings(of node: Node, in outer: Environment) -> [Reading] { resolve(given: node, in: outer).readings }
+
+    /// Resolves text that is given to a modifier and is not among the view's own content.
+    private func resolve(given node: Node, in outer: Environment) -> Resolved {
         var inner = outer.detached
         inner.inherited.isInsideElement = true
-        return resolve(node, in: inner).readings
+        return resolve(node, in: inner)
     }
 }

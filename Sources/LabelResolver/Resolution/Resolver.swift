@@ -44,9 +44,9 @@ package final class Resolver {
         return resolve(node, in: Environment(context: context))
     }
 
-    package func words(_ phrase: Phrase) -> Words {
-        Words(phrase: phrase, string: strings.string(phrase, language: language).withoutInflection)
-    }
+    package var wording: Wording { Wording(strings: strings, language: language) }
+
+    package func words(_ phrase: Phrase) -> Words { wording(phrase) }
 
     func resolve(_ node: Node, in environment: Environment) -> Resolved {
         depth += 1
@@ -76,7 +76,7 @@ package final class Resolver {
         }
     }
 
-    private func bound(_ written: Phrase, to device: Platform) -> Phrase {
+    func bound(_ written: Phrase, to device: Platform) -> Phrase {
         let (phrase, variesByDevice) = strings.binding(written, to: device)
         if variesByDevice { deviceReadCount += 1 }
         return phrase
@@ -130,7 +130,10 @@ package final class Resolver {
 
         if let call = body.call {
             // The same call inside its own body draws nothing that the first does not.
-            if outer.calls.contains(where: { $0 == call }) { return .opaque(reason: "its content is recursive") }
+            if outer.calls.contains(where: { $0 == call }) {
+                let stub = ResolvedBody(.opaque(reason: "its content is recursive"), definition: body.definition)
+                return .body(stub, call: call)
+            }
             inner.calls.push(call)
             let site = Fingerprint().adding(call).adding(outer.platform == context.platform ? 0 : 1)
             instanceCounts[site, default: 0] += 1
@@ -144,7 +147,7 @@ package final class Resolver {
         resolvedBodyCount += 1
         let (earlierReads, earlierSubjects) = (deviceReadCount, testedSubjects)
         testedSubjects = 0
-        let resolved = ResolvedBody(resolve(expand(body, in: inner), in: inner))
+        let resolved = ResolvedBody(resolve(expand(body, in: inner), in: inner), definition: body.definition)
         if let key {
             let known = KnownBody(body: resolved, assumptions: inner.assumptions, testedSubjects: testedSubjects)
             bodies.store(known, for: key, onlyOn: deviceReadCount == earlierReads ? nil : outer.platform)
@@ -172,16 +175,5 @@ package final class Resolver {
     private func cut(at place: Origin?, _ message: String) -> Resolved {
         cuts.insert(Cut(at: place, because: message))
         return .opaque(reason: message)
-    }
-}
-
-extension String {
-    /// `^[3 crate](inflect: true)` asks the system to make the words agree, and is neither shown nor spoken.
-    fileprivate var withoutInflection: String {
-        guard utf8.contains(UInt8(ascii: "^")), let opening = firstRange(of: "^["),
-            let closing = self[opening.upperBound...].firstRange(of: "](inflect: true)")
-        else { return self }
-        return self[..<opening.lowerBound] + self[opening.upperBound..<closing.lowerBound]
-            + String(self[closing.upperBound...]).withoutInflection
     }
 }

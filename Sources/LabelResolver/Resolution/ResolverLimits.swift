@@ -15,6 +15,14 @@ package enum ResolverLimits {
     static let crowdedConditions: Int = 12
     /// A tapped view with more texts than this is a page or a card, and no one thing to press.
     static let textsPerTappedView: Int = 3
+    /// States that are listed for a stop that is joined from several texts.
+    static let statesPerStop: Int = 4
+    /// A run of this many stops is written out once on a screen, and referred to after that.
+    static let stopsSaidOnce: Int = 12
+    /// Lines of one body that can still change places with those around it.
+    static let looseLines: Int = 200
+    /// A view that chooses among this many others is a router, and no screen with states.
+    static let viewsOfRouter: Int = 5
     /// Texts and images that are kept for one name.
     static let piecesPerName: Int = 256
 }

@@ -61,6 +61,8 @@ package enum Annotation: Sendable {
     /// `accessibilityElement(children: .contain)`.
     case contained
     case trace(Trace)
+    case mark(ScreenMark)
+    case systemText(SystemText, Resolved, Origin?)
 }
 
 /// What the rules need to know of how a view was written. It changes nothing that is drawn or spoken.
@@ -101,9 +103,11 @@ package final class ResolvedBody: Sendable {
     }
 
     package let content: Resolved
+    /// The `body` of the view's type, where it is that of a type in the project.
+    let definition: Origin?
     let summary: Locked<Summary> = Locked(Summary())
 
-    init(_ content: Resolved) { self.content = content }
+    init(_ content: Resolved, definition: Origin?) { (self.content, self.definition) = (content, definition) }
 }
 
 package final class ResolvedLabel: Sendable {
@@ -161,6 +165,8 @@ package struct ControlFacts: Sendable {
     package var silence: Silence?
     /// Drawn only where the width is compact.
     package var isInCompactWidth: Bool = false
+    /// Whether the words of a group around it have gone into its name.
+    var takesGroupName: Bool = false
 
     /// A filled button in the colour of the background does not stand out.
     package var isProminent: Bool { chrome == .prominent && !look.isTintedAsBackground }

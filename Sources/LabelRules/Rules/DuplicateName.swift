@@ -9,7 +9,8 @@ struct DuplicateName: ProjectRule {
         The icons tell the controls apart for people who see them, and nothing does for people who listen. The \
         finding stands at the later control.
         """
-    let source: String = "WCAG 2.2, 2.4.6 Headings and Labels"
+    let criteria: [Criterion] = [.headingsAndLabels]
+    let features: [NutritionLabel] = [.voiceOver, .voiceControl]
     let examples: RuleExamples = RuleExamples(
         faulty: """
             HStack {

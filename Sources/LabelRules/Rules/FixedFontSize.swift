@@ -11,7 +11,8 @@ struct FixedFontSize: ProjectRule {
         complications are left alone, and so is macOS, which has no Dynamic Type. Only the `strict` preset reports text \
         that is sized to fit: on Apple TV, in a small frame, a badge, a figure, a large value or a debugging view.
         """
-    let source: String = "WCAG 2.2, 1.4.4 Resize Text"
+    let criteria: [Criterion] = [.resizeText]
+    let features: [NutritionLabel] = [.largerText]
     let examples: RuleExamples = RuleExamples(
         faulty: #"Text("Elevation").font(.system(size: 15))"#,
         sound: #"Text("Elevation").font(.subheadline)"#)

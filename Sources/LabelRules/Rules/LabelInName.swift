@@ -12,7 +12,8 @@ struct LabelInName: ProjectRule {
         Words that are not yet translated are left alone, and so are a field's placeholder and words that an icon font \
         draws. Where a control has input labels, one of them must match in place of the name.
         """
-    let source: String = "WCAG 2.2, 2.5.3 Label in Name"
+    let criteria: [Criterion] = [.labelInName]
+    let features: [NutritionLabel] = [.voiceControl]
     let examples: RuleExamples = RuleExamples(
         faulty: #"Button("Start") {}.accessibilityLabel("Begin the hike")"#,
         sound: #"Button("Start") {}.accessibilityLabel("Start the hike")"#)

@@ -9,7 +9,8 @@ struct LabelOverwritesControls: ProjectRule {
         A plain stack is not an accessibility element, so its label goes to every control inside and they all sound \
         alike. The finding stands at the modifier, in place of the wording faults that it causes.
         """
-    let source: String = "WCAG 2.2, 4.1.2 Name, Role, Value"
+    let criteria: [Criterion] = [.nameRoleValue]
+    let features: [NutritionLabel] = [.voiceOver, .voiceControl]
     let examples: RuleExamples = RuleExamples(
         faulty: """
             HStack {

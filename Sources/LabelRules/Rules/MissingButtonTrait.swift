@@ -11,7 +11,8 @@ struct MissingButtonTrait: ProjectRule {
         views that hold a control or a list, and views of more than three texts \
         are left alone.
         """
-    let source: String = "WCAG 2.2, 4.1.2 Name, Role, Value"
+    let criteria: [Criterion] = [.nameRoleValue]
+    let features: [NutritionLabel] = [.voiceOver, .voiceControl]
     let examples: RuleExamples = RuleExamples(
         faulty: #"Text("Show the Route").onTapGesture {}"#,
         sound: #"Button("Show the Route") {}"#)

@@ -10,7 +10,8 @@ struct PlaceholderOnlyField: ProjectRule {
         values and not what they are for. Except on the Mac, the title of a SwiftUI field is a placeholder. Search \
         fields of UIKit and AppKit, and fields in alerts, are left alone.
         """
-    let source: String = "WCAG 2.2, 3.3.2 Labels or Instructions"
+    let criteria: [Criterion] = [.labelsOrInstructions]
+    let features: [NutritionLabel] = [.voiceOver]
     let examples: RuleExamples = RuleExamples(
         faulty: #"TextField("Trail name", text: $name)"#,
         sound: #"LabeledContent("Trail name") { TextField("Optional", text: $name) }"#,

@@ -12,7 +12,8 @@ struct UnhelpfulName: ProjectRule {
         icon, "Click here" and punctuation say nothing out of their place. Redacted content is left alone, and only the \
         `strict` preset reports "Read More" and "Learn More".
         """
-    let source: String = "WCAG 2.2, 2.4.6 Headings and Labels"
+    let criteria: [Criterion] = [.headingsAndLabels]
+    let features: [NutritionLabel] = [.voiceOver, .voiceControl]
     let examples: RuleExamples = RuleExamples(
         faulty: #"Button(action: {}) { Image(systemName: "tent.fill") }.accessibilityLabel("tent.fill")"#,
         sound: #"Button(action: {}) { Image(systemName: "tent.fill") }.accessibilityLabel("Campsites")"#)

@@ -12,7 +12,8 @@ struct UnnamedControl: ControlRule {
         for play, pause, skip and volume get a note instead of an error, and so does an AppKit control of \
         which it is not known for certain that nothing else names it.
         """
-    let source: String = "WCAG 2.2, 1.1.1 Non-text Content and 4.1.2 Name, Role, Value"
+    let criteria: [Criterion] = [.nonTextContent, .nameRoleValue]
+    let features: [NutritionLabel] = [.voiceOver, .voiceControl]
     let examples: RuleExamples = RuleExamples(
         faulty: #"Button(action: {}) { Image(systemName: "binoculars") }"#,
         sound: #"Button("Explore", systemImage: "binoculars", action: {})"#)

@@ -10,7 +10,8 @@ struct UnnamedImage: ProjectRule {
         says something needs words, and any other should be passed over. System symbols, and assets whose name a \
         string table translates, are left alone.
         """
-    let source: String = "WCAG 2.2, 1.1.1 Non-text Content"
+    let criteria: [Criterion] = [.nonTextContent]
+    let features: [NutritionLabel] = [.voiceOver]
     let examples: RuleExamples = RuleExamples(
         faulty: #"Image("ridge_profile_v3")"#,
         sound: #"Image("ridge_profile_v3", label: Text("A steep climb, then a level ridge"))"#)

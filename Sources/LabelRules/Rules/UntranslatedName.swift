@@ -12,7 +12,8 @@ struct UntranslatedName: ProjectRule {
         file none of whose visible text is translated is left alone. The example is from an app that is also in \
         German, and whose table has only "Summit".
         """
-    let source: String = "WCAG 2.2, 3.1.2 Language of Parts"
+    let criteria: [Criterion] = [.languageOfParts]
+    let features: [NutritionLabel] = [.voiceOver, .voiceControl]
     let examples: RuleExamples = RuleExamples(
         faulty: #"Button(action: {}) { Image(systemName: "flag") }.accessibilityLabel("Mark the summit")"#,
         sound: #"Button(action: {}) { Image(systemName: "flag") }.accessibilityLabel("Summit")"#,

@@ -93,17 +93,6 @@ final class Translator: Sendable {
 extension Phrase {
     var keys: [LocalizedKey] { parts.compactMap { if case .localized(let key) = $0 { key } else { nil } } }
 
-    /// The expressions that give the parts of unknown wording.
-    package var expressions: [String] {
-        parts.flatMap { part -> [String] in
-            switch part {
-            case .unknown(let expression): [expression]
-            case .localized(let key): key.arguments.flatMap(\.expressions)
-            case .literal, .time: []
-            }
-        }
-    }
-
     fileprivate var withGaps: Phrase {
         Phrase(
             parts.map { part in

@@ -7,20 +7,20 @@ package struct KnownModifier: Sendable {
         (.neutral, .styling, "fontWeight bold accessibilityIdentifier"),
         (.neutral, .plain, "fixedSize layoutPriority offset zIndex clipShape cornerRadius shadow scaleEffect"),
         (.neutral, .plain, "rotationEffect animation transition controlSize buttonBorderShape menuStyle menuIndicator"),
-        (.neutral, .plain, "focused focusable allowsHitTesting hoverEffect accessibilityHint"),
+        (.neutral, .plain, "focused focusable allowsHitTesting hoverEffect"),
         (.neutral, .boundary, "onAppear onDisappear onChange onHover task onLongPressGesture id tag onReceive"),
         (.neutral, nil, "aspectRatio scaledToFit scaledToFill position clipped blur rotation3DEffect"),
         (.neutral, nil, "contentTransition symbolEffect lineLimit lineSpacing multilineTextAlignment truncationMode"),
         (.neutral, nil, "minimumScaleFactor fontDesign fontWidth italic monospaced monospacedDigit underline"),
         (.neutral, nil, "strikethrough textCase kerning tracking onSubmit onOpenURL refreshable environmentObject"),
-        (.neutral, nil, "navigationTitle navigationBarTitleDisplayMode navigationBarBackButtonHidden ignoresSafeArea"),
+        (.neutral, nil, "navigationBarTitleDisplayMode navigationBarBackButtonHidden ignoresSafeArea"),
         (.neutral, nil, "edgesIgnoringSafeArea listStyle listRowInsets listRowSeparator scrollContentBackground"),
         (.neutral, nil, "scrollIndicators formStyle textFieldStyle submitLabel keyboardType presentationDetents"),
         (.neutral, nil, "presentationDragIndicator interactiveDismissDisabled matchedGeometryEffect blendMode"),
         (.neutral, nil, "compositingGroup border mask badge stroke strokeBorder fill"),
         (.neutral, nil, "accessibilityRemoveTraits accessibilityAction"),
         (.neutral, nil, "accessibilityAdjustableAction accessibilityScrollAction accessibilityZoomAction"),
-        (.neutral, nil, "accessibilitySortPriority accessibilityFocused accessibilityHeading accessibilityRotor"),
+        (.neutral, nil, "accessibilityFocused accessibilityHeading accessibilityRotor"),
         (.neutral, nil, "accessibilityRotorEntry accessibilityCustomContent accessibilityIgnoresInvertColors"),
         (.neutral, nil, "accessibilityActivationPoint accessibilityShowsLargeContentViewer"),
         (.neutral, nil, "accessibilityRespondsToUserInteraction accessibilityTextContentType accessibilityDirectTouch"),
@@ -37,6 +37,8 @@ package struct KnownModifier: Sendable {
         (.speech, .plain, "accessibilityElement accessibilityAddTraits accessibilityValue"),
         (.speech, nil, "accessibility accessibilityLabel accessibilityHidden accessibilityRepresentation"),
         (.speech, nil, "accessibilityActions accessibilityChildren accessibilityLabeledPair accessibilityInputLabels"),
+        (.reading, .plain, "accessibilityHint"),
+        (.reading, nil, "accessibilitySortPriority navigationTitle navigationBarTitle searchable"),
         (.style, .plain, "labelStyle buttonStyle toggleStyle pickerStyle labelsHidden"),
         (.style, nil, "tabViewStyle labelsVisibility datePickerStyle"),
         (.behaviour, .styling, "opacity"),
@@ -45,16 +47,14 @@ package struct KnownModifier: Sendable {
         (.behaviour, nil, "dynamicTypeSize environment hidden"),
         (.gesture, .boundary, "onTapGesture gesture simultaneousGesture"),
         (.gesture, nil, "highPriorityGesture"),
-        (.attachment, .boundary, "overlay background contextMenu alert confirmationDialog"),
+        (.attachment, .boundary, "overlay background contextMenu alert confirmationDialog safeAreaInset"),
         (.tab, .boundary, "tabItem"),
-        (.attachment, nil, "navigationBarItems searchScopes"),
+        (.attachment, nil, "navigationBarItems searchScopes safeAreaBar"),
         (.presents(.screen), .boundary, "sheet fullScreenCover popover navigationDestination"),
         (.presents(.screen), nil, "inspector"),
         (.presents(.menu), nil, "toolbarTitleMenu commands"),
         (.presents(.toolbar(.automatic)), .boundary, "toolbar"),
         (.presents(.swipeActions), .boundary, "swipeActions"),
-        (.presents(.group), .boundary, "safeAreaInset"),
-        (.presents(.group), nil, "safeAreaBar"),
         (.image, nil, "resizable renderingMode interpolation"),
         (.unread, .boundary, "fileImporter fileExporter"),
     ]
@@ -66,6 +66,8 @@ package struct KnownModifier: Sendable {
         /// These change only fonts, colours, selection and enabledness, or what is behind the view.
         case look, surface
         case speech, style, behaviour, gesture, attachment, tab, custom
+        /// Changes what is heard on a screen, and no name.
+        case reading
         /// Shows what its closure builds elsewhere.
         case presents(Container)
         /// Only an image has it.

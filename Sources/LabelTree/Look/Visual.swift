@@ -20,7 +20,6 @@ package enum Visual: Hashable, Sendable {
     case spans([TextSpan])
     /// A section's header or footer. An empty one only sets the section apart.
     case caption
-    case navigationTitle(Phrase)
     case barPlace(BarPlace)
 
     // These hold for everything inside the view.
@@ -89,4 +88,6 @@ package enum AssistiveDetail: Hashable, Sendable {
     case identifier(String)
     case heading
     case selected
+    /// Among the elements of one container, those with a higher one are read first.
+    case sortPriority(Double)
 }

@@ -7,8 +7,8 @@ extension SwiftUIFramework {
         roots.count += 1
         let body = interpreter.deferred(identity: Fingerprint("root").adding(roots.count)) { [unowned self] _ in
             switch root {
-            case .declaration(let declaration): tree(of: declaration)
-            case .stray(let stray): tree(of: stray)
+            case .declaration(let declaration): .modified(tree(of: declaration), .mark(mark(for: declaration)), nil)
+            case .stray(let stray): .modified(tree(of: stray), .mark(mark(for: stray)), nil)
             }
         }
         return .deferred(body)

@@ -1,0 +1,50 @@
+import LabelProject
+import LabelResolver
+import LabelTree
+
+/// The screens of the selected files, with the results that they come from.
+package struct Transcript: Sendable {
+    package let results: Results
+    /// Screens before fragments, then by id and platform.
+    package let screens: [LocatedScreen]
+    /// Those of all screens in the apps that were read, selected or not.
+    package let allIDs: Set<String>
+
+    /// - Parameter results: With the views as evidence.
+    package init(_ results: Results, _ request: Request) {
+        self.results = results
+        let all: [LocatedScreen] = WorkerPool.shared.run {
+            let views = (results.evidence?.apps ?? []).flatMap { app in app.views.map { (app: app, inventory: $0) } }
+            let drafts: [[LocatedScreen]] = WorkerPool.shared.map(views) {
+                LocatedScreen.all(in: $0.inventory, of: $0.app, request)
+            }
+            return drafts.identified()
+        }
+        allIDs = Set(all.map(\.id))
+        screens = all.filter(\.isSelected).sorted {
+            ($0.isFragment ? 1 : 0, $0.id, $0.platform) < ($1.isFragment ? 1 : 0, $1.id, $1.platform)
+        }
+    }
+}
+
+/// A screen on one platform, with its name and its place.
+package struct LocatedScreen: Sendable {
+    package let screen: ResolvedScreen
+    package let platform: Platform
+    /// That of its outermost type. One that is written out in another view is named after that view: `Home.sheet`.
+    package let name: String
+    package let location: Location
+    /// Where its stops stand.
+    package let locations: [Origin: Location]
+    package let wording: Wording
+    let isSelected: Bool
+    /// Unique on its platform, fit to be a file's name, and unchanged by moved lines and by the language.
+    package internal(set) var id: String = ""
+    package internal(set) var leadsTo: [String] = []
+    /// The positions of other screens among those of its app and platform.
+    var neighbours: [Int]
+
+    package var isFragment: Bool { screen.way == .fragment }
+
+    package func location(of stop: Stop) -> Location { stop.place.flatMap { locations[$0] } ?? location }
+}

@@ -1,0 +1,98 @@
+import Foundation
+import LabelAnalysis
+import LabelOutput
+import LabelProject
+import LabelRender
+import LabelTree
+
+extension Option {
+    fileprivate static let snapshotFolder: Option = Option(
+        name: "--output", valueName: "DIR", help: "Write one text file for each screen, to be committed.")
+    fileprivate static let verify: Option = Option(
+        name: "--verify",
+        help: "With --output: write nothing, print what differs from the files, and exit 1 if any does.")
+}
+
+extension Command {
+    private static let transcriptFormats: [OutputFormat] = [.text, .json]
+
+    static let transcript: Command = Command(
+        name: "transcript",
+        summary: "Read each screen as VoiceOver would.",
+        details: "It gives the screens that show anything from the chosen files, with their stops in reading order, "
+            + "as predicted from the source. Findings do not change the exit status.",
+        options: [.format(transcriptFormats.map(\.name)), .language, .snapshotFolder, .verify] + Option.project,
+        examples: [
+            Example(arguments: "transcript --platform iphone", purpose: "Read every screen of the iPhone app."),
+            Example(arguments: "transcript --output Transcripts", purpose: "Keep what is heard today."),
+            Example(
+                arguments: "transcript --output Transcripts --verify", purpose: "Fail in CI once that has changed."),
+        ]
+    ) { arguments, console throws(CommandError) in
+        let format: OutputFormat = try arguments.format(among: transcriptFormats)
+        let folder: String? = arguments.value(of: .snapshotFolder)
+        guard folder != nil || !arguments.has(.verify) else {
+            throw CommandError("--verify needs the folder to compare with: --output DIR")
+        }
+        guard folder == nil || format.name == OutputFormat.text.name else {
+            throw CommandError("--output writes text files, and takes no other format")
+        }
+        let run = try ProjectRun(arguments, on: console, for: [.views])
+        let transcript = Transcript(run.results(), run.request)
+        let results: Results = transcript.results
+        console.writeError(console.complaints(about: results, in: folder == nil ? format : .text))
+        guard let folder else {
+            let isText: Bool = format.name == OutputFormat.text.name
+            try console.write(
+                WorkerPool.shared.run { [style = console.outputStyle] in
+                    isText ? transcript.text(style: style) : transcript.json
+                })
+            return results.isComplete ? .success : .trouble
+        }
+        // Screens would be missing, and their files would go.
+        guard results.isComplete else {
+            throw CommandError("\(folder) was left alone, since not every file could be read")
+        }
+        return try console.keep(transcript, in: folder, onlyVerifying: arguments.has(.verify))
+    }
+}
+
+extension Console {
+    fileprivate func keep(_ transcript: Transcript, in folder: String, onlyVerifying: Bool) throws(CommandError)
+        -> ExitStatus
+    {
+        let snapshots: Snapshots = try CommandError.wrapping { () throws(ProjectError) in
+            try WorkerPool.shared.run { [path = path(folder)] in
+                Result { () throws(ProjectError) in try Snapshots(of: transcript, in: path) }
+            }.get()
+        }
+        func tell(_ summary: String) throws(CommandError) {
+            try write(
+                ([transcript.results.uncheckedLine, summary].compactMap(\.self)).map { outputStyle($0) + "\n" }.joined()
+            )
+        }
+        let changes: [Snapshots.Change] = snapshots.changes
+        if onlyVerifying {
+            try write(snapshots.diff(in: folder, style: outputStyle))
+            try tell(
+                changes.isEmpty
+                    ? "\(folder) holds what is heard on \(transcript.coverage)."
+                    : "What is heard differs from \(Narration.count(changes.count, "file")) in \(folder). "
+                        + "If that is meant, run the command again without --verify.")
+            return changes.isEmpty ? .success : .findings
+        }
+        // Removals come first, since on some disks a new name may differ from an old one only by its capitals.
+        for change in changes where change.new == nil {
+            guard unlink(FilePath.join(path(folder), change.name)) == 0 else {
+                throw CommandError(
+                    "cannot remove \(FilePath.join(folder, change.name)): \(FileError(code: errno).reason)")
+            }
+        }
+        for change in changes {
+            if let text = change.new { try write(text, toFile: FilePath.join(path(folder), change.name)) }
+        }
+        let removed: Int = changes.count { $0.new == nil }
+        try tell("\(folder) holds \(transcript.coverage): \(changes.count - removed) written, \(removed) removed.")
+        return .success
+    }
+}

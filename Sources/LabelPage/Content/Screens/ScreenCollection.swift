@@ -1,0 +1,59 @@
+import LabelAnalysis
+import LabelResolver
+import LabelRules
+import LabelTree
+
+/// All that a page says about one screen.
+struct PageScreen {
+    let id: String
+    /// Nil unless all its words are known.
+    let title: Phrase?
+    let location: Location
+    let isFragment: Bool
+    let isOrdered: Bool
+    let stopCount: Int
+    var leadsTo: [Platform: [String]] = [:]
+    var paintings: [ViewContext: (drawing: Variants.Fragment, reading: Variants.Fragment)] = [:]
+    var findings: [LocatedFinding.Identity: Severity] = [:]
+
+    func count(of severity: Severity) -> Int { findings.values.count { $0 == severity } }
+
+    /// Lower is worse.
+    fileprivate var rank: (Int, Int, Int, String) { (-count(of: .error), -count(of: .warning), -count(of: .note), id) }
+}
+
+/// Gathers screens from transcripts, and keeps none of their views.
+struct ScreenCollection {
+    private var byID: [String: PageScreen] = [:]
+
+    var worstFirst: [PageScreen] { byID.values.sorted { $0.rank < $1.rank } }
+
+    subscript(id: String) -> PageScreen? { byID[id] }
+
+    /// - Parameter sizes: Those at which the views are the same, apart from their scale.
+    mutating func add(
+        _ transcript: Transcript, at size: TypeSize, standingFor sizes: [TypeSize], with content: PageContent
+    ) {
+        for located in transcript.screens {
+            let title: Phrase? = located.screen.title?.phrase
+            var screen: PageScreen =
+                byID[located.id]
+                ?? PageScreen(
+                    id: located.id, title: title?.expressions.isEmpty == true ? title : nil, location: located.location,
+                    isFragment: located.isFragment, isOrdered: located.screen.isOrdered,
+                    stopCount: located.screen.stops.count)
+            let context = ViewContext(platform: located.platform, typeSize: size)
+            let reading = ReadingPainter(screen: located, content: content)
+            var sketch = SketchPainter(screen: located.screen, context: context, reading: reading)
+            let painting = (drawing: sketch.fragment(), reading: reading.fragment())
+            for size in sizes { screen.paintings[ViewContext(platform: located.platform, typeSize: size)] = painting }
+            if size == content.scenes.firstSize {
+                screen.leadsTo[located.platform] = located.leadsTo
+                for finding in located.screen.stops.flatMap(reading.findings) {
+                    screen.findings[finding.identity] = finding.severity
+                }
+            }
+            byID[located.id] = screen
+        }
+    }
+}

@@ -1,0 +1,147 @@
+import LabelTree
+
+/// One entry of a screen's reading, with those under it.
+package struct Line: Sendable {
+    package enum Kind: Sendable {
+        case stop(Stop)
+        /// A view that may hold stops.
+        case unread(reason: String)
+        /// A container. Only one with a name is heard, and so left on a finished screen.
+        case group(name: Appearance?)
+        /// Its lines are branches, of which one or none is heard.
+        case alternatives
+        /// Without a condition, it is heard where those before it are not.
+        case branch(Condition?)
+        case repeated
+        case popUp(PopUp)
+        /// The stops with these numbers come once more.
+        case again(ClosedRange<Int>)
+    }
+
+    /// What is heard only once someone asks for it.
+    package enum PopUp: String, Sendable {
+        case menu, contextMenu, swipeActions, actions, options, alert
+    }
+
+    enum Detail: Hashable {
+        case assistive(AssistiveDetail)
+        case role(Role)
+    }
+
+    /// What some lines hold in place, and not in pop-ups.
+    struct Contents: OptionSet {
+        let rawValue: UInt8
+
+        static let text = Contents(rawValue: 1 << 0)
+        static let image = Contents(rawValue: 1 << 1)
+        static let heading = Contents(rawValue: 1 << 2)
+        static let button = Contents(rawValue: 1 << 3)
+        /// A control that draws itself, such as a switch.
+        static let field = Contents(rawValue: 1 << 4)
+        static let controls: Contents = [.button, .field]
+    }
+
+    package let kind: Kind
+    package let lines: [Line]
+    /// How many stops it has, up to a bound that keeps sums from overflowing.
+    let weight: Int
+    private(set) var contents: Contents
+    /// Equal for lines that sound alike.
+    private(set) var signature: Fingerprint
+    private(set) var priority: Double?
+    /// These two hold for all its stops, and are handed down when the screen is finished. The innermost comes first.
+    private(set) var details: [Detail] = []
+    var calls: [Origin] = []
+
+    init(_ kind: Kind, _ lines: [Line] = []) {
+        (self.kind, self.lines) = (kind, lines)
+        var (own, count): (Fingerprint, Int) = (Fingerprint(), lines.weight)
+        contents = lines.contents
+        switch kind {
+        case .stop(let stop):
+            (own, count) = (stop.signature, 1)
+            contents =
+                stop.control.map { $0.facts.kind.drawsItself ? .field : .button }
+                ?? (stop.kind == .image ? .image : .text)
+        case .unread(let reason): own = Fingerprint(reason)
+        case .group(let name): own = Fingerprint(name?.likelyName?.string ?? "")
+        case .popUp(let popUp): (own, contents) = (Fingerprint(popUp.rawValue), [])
+        case .alternatives, .branch, .repeated:
+            own = own.adding(lines.count)
+            priority = lines.compactMap(\.priority).max()
+        case .again: break
+        }
+        (weight, signature) = (count, lines.reduce(own) { $0.adding($1.signature) })
+    }
+
+    func with(_ detail: Detail) -> Line {
+        if case .popUp = kind, !detail.isPriority { return self }
+        var line: Line = self
+        switch detail {
+        case .assistive(.sortPriority(let number)): line.priority = priority ?? number
+        case .assistive(.identifier): return self
+        default: line.details.append(detail)
+        }
+        if detail == .assistive(.heading) { line.contents.insert(.heading) }
+        line.signature = signature.adding(detail.hashValue)
+        return line
+    }
+
+    fileprivate func joining(_ other: Line, unless condition: Condition) -> Line? {
+        guard details == other.details, priority == other.priority, calls == other.calls, let second = other.stop,
+            let joined = stop?.joining(second, unless: condition)
+        else { return nil }
+        var line: Line = details.reduce(Line(.stop(joined))) { $0.with($1) }
+        (line.priority, line.calls) = (priority, calls)
+        return line
+    }
+
+    package var stop: Stop? { if case .stop(let stop) = kind { stop } else { nil } }
+}
+
+extension Line.Detail {
+    fileprivate var isPriority: Bool { if case .assistive(.sortPriority) = self { true } else { false } }
+}
+
+extension [Line] {
+    var weight: Int { Swift.min(reduce(0) { $0 + $1.weight }, 1 << 30) }
+    var contents: Line.Contents { reduce([]) { $0.union($1.contents) } }
+
+    /// All of a finished screen's, in order.
+    package var stops: [Stop] { flatMap { $0.stop.map { [$0] } ?? $0.lines.stops } }
+
+    func wrapped(in kind: Line.Kind) -> [Line] { isEmpty ? [] : [Line(kind, inReadingOrder(priority: \.priority))] }
+
+    /// What both branches start and end with is said once.
+    static func either(_ first: [Line], if condition: Condition, or second: [Line]) -> [Line] {
+        let shared: Int = zip(first, second).prefix { $0.signature == $1.signature }.count
+        var (one, other) = ([Line](first.dropFirst(shared)), [Line](second.dropFirst(shared)))
+        let ending: Int = zip(one.reversed(), other.reversed()).prefix { $0.signature == $1.signature }.count
+        one.removeLast(ending)
+        other.removeLast(ending)
+        if one.count == 1, other.count == 1, let joined = one[0].joining(other[0], unless: condition) {
+            return first.prefix(shared) + [joined] + first.suffix(ending)
+        }
+        var branches: [Line] = one.branch(if: condition) + other.branch(if: one.isEmpty ? condition.negated : nil)
+        if !one.isEmpty, let rest = other.onlyBranches { branches = one.branch(if: condition) + rest }
+        return first.prefix(shared) + (branches.isEmpty ? [] : [Line(.alternatives, branches)]) + first.suffix(ending)
+    }
+
+    private var onlyBranches: [Line]? {
+        guard count == 1, case .alternatives = self[0].kind, self[0].details.isEmpty else { return nil }
+        return self[0].lines.map { branch in
+            var called: Line = branch
+            called.calls += self[0].calls
+            return called
+        }
+    }
+
+    private func branch(if condition: Condition?) -> [Line] {
+        guard let condition, let inner = onlyBranches, inner.count == 1, case .branch(let other?) = inner[0].kind else {
+            return wrapped(in: .branch(condition))
+        }
+        var joined = Line(.branch(.both(condition, other)), inner[0].lines)
+        joined.calls = inner[0].calls
+        return [joined]
+    }
+}

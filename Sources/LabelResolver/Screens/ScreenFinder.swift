@@ -1,0 +1,149 @@
+import LabelTree
+
+extension Inventory {
+    /// The screens and fragments of the roots, each once.
+    package func screens(resolver: Resolver) -> [ResolvedScreen] {
+        var finder = ScreenFinder(roots: roots, resolver: resolver)
+        return finder.screens().distinct
+    }
+}
+
+/// Goes from the roots of an app through every way from one screen to another.
+private struct ScreenFinder {
+    private let roots: [Resolved]
+    private let reader: PassageReader
+    private var places: [ObjectIdentifier: [Origin]] = [:]
+    private var found: [(screen: ResolvedScreen, exits: [Exit])] = []
+
+    init(roots: [Resolved], resolver: Resolver) {
+        (self.roots, reader) = (roots, PassageReader(resolver: resolver))
+        // Listed anew, since the rules' inventory lacks the states that a configuration accepts.
+        for element in Inventory(roots: roots, platform: resolver.context.platform).elements {
+            guard let place = element.place else { continue }
+            for use in element.uses where places[ObjectIdentifier(use.control)]?.last != place {
+                places[ObjectIdentifier(use.control), default: []].append(place)
+            }
+        }
+    }
+
+    mutating func screens() -> [ResolvedScreen] {
+        var objects = ObjectScreens(reader: reader)
+        for root in roots where !objects.takes(root) { add(root: root) }
+        for (owner, passage) in objects.passages {
+            let screen = ResolvedScreen(
+                passage, way: owner.isController ? .controller : .fragment, definition: owner.definition, origin: nil,
+                isOrdered: false, places: places)
+            found.append((screen, []))
+        }
+        var ends: [ObjectIdentifier: Range<Int>] = [:]
+        var position: Int = 0
+        while position < found.count {
+            for exit in found[position].exits {
+                let start: Int = found.count
+                if ends[ObjectIdentifier(exit)] == nil {
+                    add(exit)
+                    ends[ObjectIdentifier(exit)] = start..<found.count
+                }
+                found[position].screen.leadsTo += ends[ObjectIdentifier(exit)] ?? 0..<0
+            }
+            let tabs = found[position].exits.filter { $0.way == .tab }.flatMap { ends[ObjectIdentifier($0)] ?? 0..<0 }
+            for page in tabs { found[page].screen.leadsTo += tabs }
+            position += 1
+        }
+        return found.map(\.screen)
+    }
+
+    private mutating func add(root: Resolved) {
+        switch root {
+        case .annotated(let view, .mark(.unreached(let declaration, let isBody))):
+            let passage: Passage = reader.read(view)
+            guard isBody || passage.isInteractive else { return }
+            let isApp: Bool = isBody && passage.exits.contains { $0.way == .window }
+            add(passage, way: isApp ? .window : .fragment, definition: declaration, origin: nil)
+        case .annotated(let views, .mark(.handedOver(let receiver))):
+            for view in views.members { add(view, handedOverBy: receiver) }
+        default: if let inner = root.unwrapped?.view { add(root: inner) }
+        }
+    }
+
+    /// Code that is no view builds one in order to show it. What a view passes on may be a mere part of that view.
+    private mutating func add(_ view: Resolved, handedOverBy receiver: ScreenMark.Receiver) {
+        let passage: Passage = reader.read(view)
+        let isTitled: Bool = passage.parts[.title] != nil
+        let way: ResolvedScreen.Way =
+            switch receiver {
+            case .hostingController: .controller
+            case .otherCode: isTitled || view.soleView != nil ? .destination : .fragment
+            case .unreadView: isTitled ? .destination : .fragment
+            }
+        guard way == .fragment else { return add(Exit(way, to: view, at: view.firstOrigin)) }
+        guard view.outermostType != nil || passage.isInteractive else { return }
+        add(passage, way: way, definition: view.outermostType, origin: view.firstOrigin)
+    }
+
+    private mutating func add(_ exit: Exit) {
+        for page in exit.content.pages {
+            let passage: Passage = reader.read(page).followed(by: Passage(exit.tabs ?? Stretch(), in: .tabs))
+            add(passage, way: exit.way, definition: page.outermostType, origin: exit.origin)
+        }
+    }
+
+    private mutating func add(_ passage: Passage, way: ResolvedScreen.Way, definition: Origin?, origin: Origin?) {
+        found.append(
+            (ResolvedScreen(passage, way: way, definition: definition, origin: origin, places: places), passage.exits))
+    }
+}
+
+extension Resolved {
+    /// The separate views of a root.
+    fileprivate var members: [Resolved] {
+        switch self {
+        case .container(.group, let children, nil): children.flatMap(\.members)
+        case .choice(_, let first, let second): first.members + second.members
+        default: [self]
+        }
+    }
+
+    /// One for each view that a router chooses among, with what wraps them all.
+    fileprivate var pages: [Resolved] { pages(ifAmong: 2) ?? [self] }
+
+    private func pages(ifAmong count: Int) -> [Resolved]? {
+        if let (view, wrap) = unwrapped { return view.pages(ifAmong: count)?.map(wrap) }
+        switch self {
+        // A view's own states, such as loading and empty, are views too, so it takes more to make a router of it.
+        case .body(let body, let call):
+            return body.content.pages(ifAmong: ResolverLimits.viewsOfRouter)?.map { page in
+                .body(ResolvedBody(page, definition: page.soleView == nil ? body.definition : nil), call: call)
+            }
+        case .choice:
+            return Set(branches.compactMap(\.soleView?.body.definition)).count < count ? nil : branches.flatMap(\.pages)
+        default: return nil
+        }
+    }
+
+    /// A type that only frames a view which it is given, as in `Sheet { Settings() }`, gives way to that view.
+    fileprivate var outermostType: Origin? {
+        guard let (body, call) = soleView else { return nil }
+        guard let call, let (inner, innerCall) = body.content.given(by: call), innerCall != call else {
+            return body.definition
+        }
+        return Resolved.body(inner, call: innerCall).outermostType
+    }
+
+    private func given(by call: Origin) -> (body: ResolvedBody, call: Origin?)? {
+        var supplied: [Resolved] = []
+        var seen: Set<ObjectIdentifier> = []
+        func search(_ view: Resolved) {
+            switch view {
+            case .annotated(let base, .supplied(by: call)): supplied.append(base)
+            case .annotated(let base, .presents): search(base)
+            case .control: break
+            case .body(let body, _): if seen.insert(ObjectIdentifier(body)).inserted { search(body.content) }
+            default: view.forEachChild(search)
+            }
+        }
+        search(self)
+        let views = supplied.map(\.soleView)
+        return Set(views.map { $0?.body.definition }).count == 1 ? views.first ?? nil : nil
+    }
+}

@@ -1,0 +1,49 @@
+/// Tells how views fall into screens. It changes no name and no finding.
+package enum ScreenMark: Sendable {
+    /// Around the body of a view, or another of its members, that no other view was seen to use.
+    case unreached(declaration: Origin, isBody: Bool)
+    /// Around views that code builds and passes on.
+    case handedOver(by: Receiver)
+    /// Around a column of a split view, other than the first.
+    case column
+    /// Around an inset that stands before the view that has it.
+    case firstInset
+    /// Around a control or a text of UIKit or AppKit.
+    case object(ObjectHome)
+
+    package enum Receiver: Sendable {
+        case hostingController
+        /// Code that is no view, such as a coordinator or a router.
+        case otherCode
+        /// A view or a modifier that cannot be read.
+        case unreadView
+    }
+}
+
+/// Words that a view gives to a part of its screen that the system draws.
+package enum SystemText: Sendable {
+    case title, searchPrompt, dialogTitle
+}
+
+/// Where a control or a text of UIKit or AppKit is shown.
+package struct ObjectHome: Sendable {
+    package struct Owner: Sendable {
+        /// Its class, or its element in Interface Builder.
+        package let definition: Origin
+        package let isController: Bool
+        package let title: Phrase?
+
+        package init(definition: Origin, isController: Bool, title: Phrase?) {
+            (self.definition, self.isController, self.title) = (definition, isController, title)
+        }
+    }
+
+    /// The view controllers that show it, or else the type or the file that makes it.
+    package let owners: [Owner]
+    package let barPlace: BarPlace?
+    package let isHidden: Bool
+
+    package init(owners: [Owner], barPlace: BarPlace?, isHidden: Bool) {
+        (self.owners, self.barPlace, self.isHidden) = (owners, barPlace, isHidden)
+    }
+}

@@ -1,0 +1,94 @@
+"""The screens of the example app's report."""
+
+import json
+
+from playwright.sync_api import expect
+
+# Chromium without a sound card has no voices, so this records what it is asked to say.
+VOICE = """() => {
+    window.said = [];
+    speechSynthesis.speak = (utterance) => {
+        said.push([utterance.text, utterance.lang]);
+        window.last = utterance;
+    };
+    speechSynthesis.cancel = () => said.push("cancelled");
+}"""
+
+
+def title(page):
+    return page.locator("#viewer h3")
+
+
+def test_it_opens_on_the_worst_screen(visit, report):
+    page = visit(report)
+    counts = page.eval_on_selector_all("#index a", "all => all.map(a => parseInt(a.querySelector('.error')?.textContent ?? 0))")
+    assert counts[0] > 0
+    assert counts == sorted(counts, reverse=True)
+    expect(title(page)).to_have_text(page.locator("#index .title").first.inner_text())
+    expect(page.locator("article:visible")).to_have_count(0)
+    expect(page.locator("#viewer")).not_to_contain_text("unnamed-control")
+
+
+def test_transcripts_and_numbers_agree_with_the_command(visit, report, clearlabel, example):
+    screens = json.loads(clearlabel("transcript", *example, "--format", "json"))["screens"]
+    page = visit(report)
+    for screen in (screen for screen in screens if screen["platform"] == "iphone"):
+        page.locator(f'#index a[href="#screen/{screen["id"]}"]').click()
+        expect(page.locator("#index [aria-current]")).to_have_attribute("href", f"#screen/{screen['id']}")
+        stops = {stop["number"]: stop for stop in reversed(screen["stops"])}
+        expect(page.locator(".stop")).to_have_count(len(stops))
+        drawn = page.eval_on_selector_all("[data-stop]", "all => all.map(piece => Number(piece.dataset.stop))")
+        assert drawn == sorted(number for number, stop in stops.items() if stop["popUp"] is None)
+        for number, stop in stops.items():
+            expect(page.locator(".stop").nth(number - 1)).to_contain_text(stop["name"].split("\\(")[0])
+
+
+def test_a_screen_is_drawn_whole_and_leads_on(visit, report):
+    page = visit(report, "#screen/TrailList")
+    expect(page.locator(".device .cl-bar")).to_contain_text("Trails")
+    expect(page.locator(".device .cl-row")).to_have_text("[trail name]")
+    expect(page.locator(".device .cl-tabbar [data-stop]")).to_have_count(3)
+    page.locator(".stop").nth(1).hover()
+    expect(page.locator(".piece.lit")).to_have_attribute("data-stop", "2")
+    page.locator(".ways").get_by_role("link", name="TrailDetail").click()
+    expect(title(page)).to_have_text("TrailDetail")
+    expect(title(page)).to_be_focused()
+    page.go_back()
+    page.locator(".stop.error a").click()
+    expect(page.locator("article:target")).to_contain_text("unnamed-control")
+    expect(page.locator("article:target")).to_be_in_viewport()
+    page.get_by_role("link", name="Screens", exact=True).click()
+    expect(title(page)).to_have_text("Trails")
+
+
+def test_switches_and_search(visit, report):
+    page = visit(report, "#screen/TrailList")
+    page.get_by_label("Language").select_option(label="German")
+    expect(page.locator(".reading")).to_contain_text("Löschen, button")
+    page.get_by_label("Find a screen").fill("permit")
+    page.locator("#index a:visible").click()
+    page.get_by_role("radio", name="Mac").check()
+    expect(page.locator("#viewer")).to_contain_text("the order are not known")
+
+
+def test_playing_speaks_the_drawn_stops_in_their_language(visit, report):
+    page = visit(report, "#screen/HikeView")
+    page.evaluate(VOICE)
+    page.get_by_label("Language").select_option(label="German")
+    play = page.get_by_role("button", name="Play aloud")
+    play.click()
+    expect(play).to_have_attribute("aria-pressed", "true")
+    names = page.locator(".stop bdi").all_inner_texts()
+    assert page.evaluate("said")[:4] == [[names[0], "de"], ["button", "en"], [names[1], "de"], ["button", "en"]]
+    page.evaluate("last.onstart()")
+    expect(page.locator(".stop").last).to_contain_class("lit")
+    play.click()
+    assert page.evaluate("said")[-1] == "cancelled"
+    expect(play).to_have_attribute("aria-pressed", "false")
+
+
+def test_without_speech_there_is_no_button(visit, report):
+    page = visit(report)
+    page.add_init_script("delete window.speechSynthesis")
+    page.reload()
+    expect(page.locator(".play")).to_be_hidden()

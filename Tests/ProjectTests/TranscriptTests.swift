@@ -1,0 +1,133 @@
+import LabelRender
+import LabelTree
+import TestSupport
+import Testing
+
+@testable import LabelAnalysis
+@testable import LabelOutput
+
+struct TranscriptTests {
+    private func transcript(_ source: String, _ others: [String: String] = [:], language: String? = nil) -> Transcript {
+        var project = TestProject(files: others.merging(["App.swift": "import SwiftUI\n" + source]) { $1 }).on([.iphone]
+        )
+        (project.request.parts, project.request.language) = ([.views], language)
+        return Transcript(project.analyse(platforms: [.iphone]), project.request)
+    }
+
+    private func lines(_ id: String, in transcript: Transcript) throws -> [String] {
+        ScreenText(screen: try #require(transcript.screens.first { $0.id == id })).rows.map(\.plain)
+    }
+
+    private func app(_ root: String = "Home()") -> String {
+        "@main struct Shop: App { var body: some Scene { WindowGroup { \(root) } } }\n"
+    }
+
+    private func heard(_ body: String) throws -> [String] {
+        try lines("Home", in: transcript(app() + view("Home", body)))
+    }
+
+    @Test func barsComeAroundTheContent() throws {
+        let body = """
+            Text("Empty").toolbar {
+                ToolbarItem(placement: .bottomBar) { Button("Pay") {} }
+                ToolbarItem { Button("Sort") {} }
+                ToolbarItem(placement: .cancellationAction) { Button("Close") {} }
+            }.navigationTitle("Basket")
+            """
+        #expect(
+            try heard(body) == ["“Close”, button", "“Basket”, heading", "“Sort”, button", "“Empty”", "“Pay”, button"])
+    }
+
+    @Test func prioritiesCombinedAndHiddenElementsHold() throws {
+        let body = """
+            VStack {
+                HStack { Text("Total"); Text("12") }.accessibilityElement(children: .combine)
+                Text("Flourish").accessibilityHidden(true)
+                Image(decorative: "wave")
+                Image("map").accessibilityLabel("Route")
+                Text("Offer").accessibilityAddTraits(.isHeader).accessibilitySortPriority(1)
+            }
+            """
+        #expect(try heard(body) == ["“Offer”, heading", "“Total, 12”", "“Route”, image"])
+    }
+
+    @Test func alternativesAreNotMultipliedAndARowIsReadOnce() throws {
+        let body = """
+            List {
+                if isEmpty { Text("Nothing") } else { ForEach(items) { item in Text(item.name) } }
+                if canPay { Button("Pay") {} }
+                Text(isOpen ? "Open" : "Closed")
+            }
+            """
+        #expect(
+            try heard(body) == [
+                "either:", "  “Nothing”", "or:", "  for each item:", "    “[item name]”", "sometimes:",
+                "  “Pay”, button",
+                "“Open”", "  or “Closed”",
+            ])
+    }
+
+    @Test func manyConditionsCostNoMoreThanTheirLines() throws {
+        let rows = (1...40).map { "if flag\($0) { Button(\"Step \($0)\") {} }" }.joined(separator: "\n")
+        #expect(try heard("VStack {\n\(rows)\n}").count == 80)
+    }
+
+    @Test func whatCannotBeReadIsSaid() throws {
+        #expect(try heard(#"VStack { OutsideChart(); Text("Key") }"#) == ["(a view that could not be read)", "“Key”"])
+    }
+
+    @Test func screensLeadToOneAnotherAndTheRestAreFragments() throws {
+        let tabs = #"TabView { Home().tabItem { Text("Home") }; Help().tabItem { Text("Help") } }"#
+        let home = #"NavigationLink("More") { Detail() }.sheet(isPresented: $isOn) { Button("Done") {} }"#
+        let all = transcript(
+            app(tabs) + view("Home", home) + view("Help", #"Text("Ask")"#) + view("Detail", #"Text("Facts")"#)
+                + view("Spare", #"Button("Unused") {}"#))
+        #expect(all.screens.first { $0.id == "Home" }?.leadsTo == ["Detail", "Help", "Home.sheet"])
+        #expect(all.screens.filter(\.isFragment).map(\.id) == ["Spare"])
+        #expect(try lines("Help", in: all) == ["“Ask”", "“Home”, tab", "“Help”, tab"])
+        #expect(try lines("Detail", in: all) == ["“Facts”"])
+    }
+
+    @Test func aScreenThatManyShowIsListedOnce() {
+        let home = #"VStack { NavigationLink("One") { Wait() }; NavigationLink("Two") { Wait() } }"#
+        let all = transcript(app() + view("Home", home) + view("Wait", #"VStack { Text("Soon"); ProgressView() }"#))
+        #expect(all.screens.map(\.id) == ["Home", "Wait"])
+    }
+
+    @Test func aViewControllerIsAScreenWithoutAKnownOrder() throws {
+        let controller = """
+            import UIKit
+            class Player: UIViewController {
+                let skip = UIButton()
+                override func viewDidLoad() { title = "Now"; skip.setTitle("Skip", for: .normal); view.addSubview(skip) }
+            }
+            """
+        let all = transcript("", ["Player.swift": controller])
+        #expect(all.screens.map(\.screen.isOrdered) == [false])
+        #expect(try lines("Player", in: all) == ["“Now”, heading", "“Skip”, button"])
+    }
+
+    @Test func theLanguageChangesTheWordsAndNotTheIDs() throws {
+        let tables = [
+            "en.lproj/Localizable.strings": #""all" = "All"; "some" = "Some";"#,
+            "de.lproj/Localizable.strings": #""all" = "Alle"; "some" = "Manche";"#,
+        ]
+        let source = """
+            struct Home: View {
+                var filter: Filter?
+                var body: some View { let title = filter?.title() ?? "all"; Text(title) }
+            }
+            enum Filter { case unread; func title() -> LocalizedStringKey { "some" } }
+            """
+        let spoken = try lines("Home", in: transcript(source, tables, language: "de"))
+        #expect(spoken == ["“Alle”", "  or “[filter title]”"])
+    }
+
+    @Test(arguments: [
+        ("viewModel.user.name", "[user name]"), ("count.formatted()", "[count]"), ("$0", "[text]"),
+        (#"String(format: "%d", unreadMessageCount)"#, "[unread message count]"),
+    ])
+    func unknownWordsGetAPlaceholder(expression: String, words: String) {
+        #expect(Placeholder.words(for: expression) == words)
+    }
+}
