@@ -130,9 +130,10 @@ def test_links_reach_controls_that_a_filter_hides(visit, report):
     page.get_by_label("Search").fill("nothing has this")
     page.get_by_role("link", name="Icons", exact=True).click()
     link = page.locator(".icon", has_text="trash").get_by_role("link", name="TrailList.swift")
+    address = link.get_attribute("href")
     link.click()
     expect(entry(page, '"Delete"')).to_be_in_viewport()
-    expect(entry(visit(report, link.get_attribute("href")), '"Delete"')).to_be_in_viewport()
+    expect(entry(visit(report, address), '"Delete"')).to_be_in_viewport()
 
 
 def test_a_fix_has_a_before_and_an_after(visit, report):

@@ -21,7 +21,9 @@ def title(page):
 
 def test_it_opens_on_the_worst_screen(visit, report):
     page = visit(report)
-    counts = page.eval_on_selector_all("#index a", "all => all.map(a => parseInt(a.querySelector('.error')?.textContent ?? 0))")
+    counts = page.eval_on_selector_all(
+        "#index a", "all => all.map(a => parseInt(a.querySelector('.error')?.textContent ?? 0))"
+    )
     assert counts[0] > 0
     assert counts == sorted(counts, reverse=True)
     expect(title(page)).to_have_text(page.locator("#index .title").first.inner_text())

@@ -88,6 +88,22 @@ struct TranscriptTests {
         #expect(try lines("Detail", in: all) == ["“Facts”"])
     }
 
+    @Test func aViewThatACoordinatorMakesIsAScreen() {
+        let coordinator = "final class Router { func open() { let next = Account(); present(next) } }"
+        let all = transcript(
+            view("Account", #"Button("Sign Out") {}"#) + view("Spare", #"Text("Unused")"#),
+            ["Router.swift": coordinator])
+        #expect(all.screens.map(\.id) == ["Account", "Spare"] && all.screens.map(\.isFragment) == [false, true])
+    }
+
+    @Test func branchesThatSoundAlikeAreOne() throws {
+        let body = """
+            if mode == 1 { close } else if mode == 2 { close } else if mode == 3 { close }
+            } var close: some View { Button("Close") {}
+            """
+        #expect(try heard(body) == ["sometimes:", "  “Close”, button"])
+    }
+
     @Test func aScreenThatManyShowIsListedOnce() {
         let home = #"VStack { NavigationLink("One") { Wait() }; NavigationLink("Two") { Wait() } }"#
         let all = transcript(app() + view("Home", home) + view("Wait", #"VStack { Text("Soon"); ProgressView() }"#))
@@ -125,6 +141,7 @@ struct TranscriptTests {
 
     @Test(arguments: [
         ("viewModel.user.name", "[user name]"), ("count.formatted()", "[count]"), ("$0", "[text]"),
+        ("timeFormatter.string(from: startDate)", "[start date]"),
         (#"String(format: "%d", unreadMessageCount)"#, "[unread message count]"),
     ])
     func unknownWordsGetAPlaceholder(expression: String, words: String) {

@@ -5,11 +5,11 @@ import LabelTree
 
 extension LocatedScreen {
     /// Those of one app on one platform, as yet without ids.
-    static func all(in inventory: Inventory, of app: Evidence, _ request: Request) -> [LocatedScreen] {
+    static func all(in inventory: Inventory, of app: Evidence, uses: CodeUses, _ request: Request) -> [LocatedScreen] {
         let context = ViewContext(platform: inventory.platform, typeSize: request.typeSize)
         let resolver = Resolver(context: context, strings: app.strings, language: request.language)
         let (sources, locator) = (app.sources, Locator(app.sources))
-        let screens: [ResolvedScreen] = inventory.screens(resolver: resolver)
+        let screens: [ResolvedScreen] = inventory.screens(resolver: resolver, isShownByCode: uses.makesView)
         let places: [Origin] = screens.map {
             $0.definition ?? $0.origin ?? $0.stops.compactMap(\.place).first ?? .nowhere
         }

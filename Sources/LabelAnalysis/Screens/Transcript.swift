@@ -14,9 +14,12 @@ package struct Transcript: Sendable {
     package init(_ results: Results, _ request: Request) {
         self.results = results
         let all: [LocatedScreen] = WorkerPool.shared.run {
-            let views = (results.evidence?.apps ?? []).flatMap { app in app.views.map { (app: app, inventory: $0) } }
+            let views = (results.evidence?.apps ?? []).flatMap { app in
+                let uses = CodeUses(app.sources)
+                return app.views.map { (app: app, inventory: $0, uses: uses) }
+            }
             let drafts: [[LocatedScreen]] = WorkerPool.shared.map(views) {
-                LocatedScreen.all(in: $0.inventory, of: $0.app, request)
+                LocatedScreen.all(in: $0.inventory, of: $0.app, uses: $0.uses, request)
             }
             return drafts.identified()
         }

@@ -54,7 +54,7 @@ struct ScreenText {
             return Row(
                 number: index == 0 ? stop.number : nil, depth: depth,
                 text: (index == 0 ? "" : "  or ") + text
-                    + (stop.hasMoreStates && index == 0 ? " (or a part of this)" : ""),
+                    + (stop.hasMoreStates && index == 0 ? " (among others)" : ""),
                 isFaulty: state.isUnnamed, isSpoken: true, place: index == 0 ? "\(file):\(location.start.line)" : nil)
         }
     }

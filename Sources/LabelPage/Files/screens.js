@@ -64,7 +64,9 @@ function stopPlaying() {
  * @param {Element} button
  */
 function play(button) {
-  const drawn = new Set([...(viewer?.querySelectorAll("[data-stop]") ?? [])].map((piece) => piece.getAttribute("data-stop")));
+  const drawn = new Set(
+    [...(viewer?.querySelectorAll("[data-stop]") ?? [])].map((piece) => piece.getAttribute("data-stop")),
+  );
   for (const stop of stops().filter((_, position) => drawn.size === 0 || drawn.has(String(position + 1)))) {
     for (const utterance of utterances(stop)) {
       playing.add(utterance);

@@ -114,15 +114,15 @@ extension Markup {
 
     /// A sentence of ours. What it quotes is the app's, and has a text direction of its own.
     static func quoting(_ sentence: String) -> [Markup] {
-        var (pieces, start): ([Markup], String.Index) = ([], sentence.startIndex)
-        for match in sentence.matches(of: /["“]([^"”]+)["”]/) {
-            pieces += [
-                Markup(text: String(sentence[start..<match.1.startIndex])),
-                Markup("span").with("dir", "auto").saying(String(match.1)),
-            ]
-            start = match.1.endIndex
+        var (pieces, rest): ([Markup], Substring) = ([], sentence[...])
+        while let opening = rest.firstIndex(where: { $0 == "\"" || $0 == "“" }).map(rest.index(after:)),
+            let closing = rest[opening...].firstIndex(where: { $0 == "\"" || $0 == "”" })
+        {
+            let words: Markup = Markup("span").with("dir", "auto").saying(String(rest[opening..<closing]))
+            pieces += [Markup(text: String(rest[..<opening])), words, Markup(text: String(rest[closing]))]
+            rest = rest[closing...].dropFirst()
         }
-        return pieces + [Markup(text: String(sentence[start...]))]
+        return pieces + [Markup(text: String(rest))]
     }
 }
 

@@ -13,12 +13,24 @@ package enum Placeholder {
         false first last map joined format
         """.split(whereSeparator: \.isWhitespace).map(String.init))
 
+    /// A page asks for each expression in every language.
+    private static let known: Locked<[String: String]> = Locked([:])
+
     package static func words(for expression: String) -> String {
+        known.value(for: expression) { describe(expression) }
+    }
+
+    private static func isPlumbing(_ name: String) -> Bool {
+        plumbing.contains(name) || parts(of: name).first == "as"
+            || ["formatter", "formatted"].contains(parts(of: name).last)
+    }
+
+    private static func describe(_ expression: String) -> String {
         // Literals and the labels of arguments are no part of the value's name.
         let code: String = expression.replacing(/"[^"]*"|\w+:|\$\d+/, with: " ")
         let chains: [[String]] = code.split { !$0.isLetter && !$0.isNumber && !"._?!$".contains($0) }.map { chain in
             chain.split { ".?!$".contains($0) }.map(String.init).filter {
-                !plumbing.contains($0) && $0.contains(where: \.isLetter)
+                !isPlumbing($0) && $0.contains(where: \.isLetter)
             }
         }
         let names: [[String]] = (chains.first { !$0.isEmpty } ?? []).suffix(2).map(parts)

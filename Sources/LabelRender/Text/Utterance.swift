@@ -74,7 +74,8 @@ extension Line {
     /// What only a reader with the source at hand needs: a condition, or why a view could not be read.
     package var aside: String? {
         switch kind {
-        case .branch(let condition?) where condition.isQuotable: "when \(condition)"
+        case .branch(let condition?) where condition.isQuotable && condition.description.count <= 100:
+            "when \(condition)"
         case .unread(let reason): reason
         case .again(let numbers): "\(numbers.lowerBound) to \(numbers.upperBound)"
         default: nil

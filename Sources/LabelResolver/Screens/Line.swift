@@ -123,8 +123,20 @@ extension [Line] {
             return first.prefix(shared) + [joined] + first.suffix(ending)
         }
         var branches: [Line] = one.branch(if: condition) + other.branch(if: one.isEmpty ? condition.negated : nil)
-        if !one.isEmpty, let rest = other.onlyBranches { branches = one.branch(if: condition) + rest }
+        if !one.isEmpty, let rest = other.onlyBranches { branches = rest.preceded(by: one, if: condition) }
         return first.prefix(shared) + (branches.isEmpty ? [] : [Line(.alternatives, branches)]) + first.suffix(ending)
+    }
+
+    /// These branches and one more. Two that sound alike are one.
+    private func preceded(by lines: [Line], if condition: Condition) -> [Line] {
+        let signatures: [Fingerprint] = lines.map(\.signature)
+        guard let twin = firstIndex(where: { $0.lines.map(\.signature) == signatures }) else {
+            return lines.branch(if: condition) + self
+        }
+        guard case .branch(let other?) = self[twin].kind else { return self }
+        var others: [Line] = self
+        others.remove(at: twin)
+        return lines.branch(if: Condition.both(condition.negated, other.negated).negated) + others
     }
 
     private var onlyBranches: [Line]? {

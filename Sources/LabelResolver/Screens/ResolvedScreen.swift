@@ -23,10 +23,9 @@ package struct ResolvedScreen: Sendable {
 
     package var title: Words? { parts.first { $0.part == .title }?.lines.stops.first?.states.first?.name }
 
-    /// - Parameter places: Where each control may stand, by the calls that lead to it.
     init(
         _ passage: Passage, way: Way, definition: Origin?, origin: Origin?, isOrdered: Bool = true,
-        places: [ObjectIdentifier: [Origin]]
+        places: ControlPlaces
     ) {
         (self.way, self.definition, self.origin, self.isOrdered) = (way, definition, origin, isOrdered)
         var numbering = Numbering(places: places, fallback: definition ?? origin)
@@ -38,9 +37,25 @@ package struct ResolvedScreen: Sendable {
     }
 }
 
+/// Where each control may stand, by the calls that lead to it.
+struct ControlPlaces {
+    private(set) var byControl: [ObjectIdentifier: [Origin]] = [:]
+    private(set) var all: Set<Origin> = []
+
+    init(of elements: [Element]) {
+        for element in elements {
+            guard let place = element.place else { continue }
+            all.insert(place)
+            for use in element.uses where byControl[ObjectIdentifier(use.control)]?.last != place {
+                byControl[ObjectIdentifier(use.control), default: []].append(place)
+            }
+        }
+    }
+}
+
 /// Gives each stop its number, its place and the details from around it, and says a long run of stops only once.
 private struct Numbering {
-    let places: [ObjectIdentifier: [Origin]]
+    let places: ControlPlaces
     let fallback: Origin?
     var count: Int = 0
     var said: [Fingerprint: ClosedRange<Int>?] = [:]
@@ -59,18 +74,20 @@ private struct Numbering {
             count += 1
             stop.number = count
             for detail in details { stop.apply(detail) }
-            let known: [Origin] = stop.control.flatMap { places[ObjectIdentifier($0)] } ?? []
+            let known: [Origin] = stop.control.flatMap { places.byControl[ObjectIdentifier($0)] } ?? []
             let own: Origin? = known.first { $0 == stop.place || $0 == stop.control?.facts.supplier } ?? known.first
             stop.place = calls.first(where: known.contains) ?? own ?? stop.place ?? calls.first ?? fallback
             return [Line(.stop(stop))]
         }
         var isLong: Bool = max(line.weight, line.lines.count) >= ResolverLimits.stopsSaidOnce
         if case .branch = line.kind { isLong = false }
-        if isLong, let numbers = said[line.signature] { return numbers.map { [Line(.again($0))] } ?? [] }
+        // Where the calls around it differ, so do the places of its controls.
+        let key: Fingerprint = calls.filter(places.all.contains).reduce(line.signature) { $0.adding($1) }
+        if isLong, let numbers = said[key] { return numbers.map { [Line(.again($0))] } ?? [] }
         let first: Int = count + 1
         let isPopUp: Bool = if case .popUp = line.kind { true } else { false }
         let inner: [Line] = finish(line.lines, details: isPopUp ? [] : details, calls: calls)
-        if isLong { said[line.signature] = .some(count >= first ? first...count : nil) }
+        if isLong { said[key] = .some(count >= first ? first...count : nil) }
         if case .group(let name) = line.kind, name?.likelyName == nil { return inner }
         return inner.isEmpty && !line.lines.isEmpty ? [] : [Line(line.kind, inner)]
     }

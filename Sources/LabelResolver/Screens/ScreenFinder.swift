@@ -2,8 +2,9 @@ import LabelTree
 
 extension Inventory {
     /// The screens and fragments of the roots, each once.
-    package func screens(resolver: Resolver) -> [ResolvedScreen] {
-        var finder = ScreenFinder(roots: roots, resolver: resolver)
+    /// - Parameter isShownByCode: Whether code that is no view uses the type that has this body.
+    package func screens(resolver: Resolver, isShownByCode: @escaping (Origin) -> Bool) -> [ResolvedScreen] {
+        var finder = ScreenFinder(roots: roots, resolver: resolver, isShownByCode: isShownByCode)
         return finder.screens().distinct
     }
 }
@@ -12,18 +13,14 @@ extension Inventory {
 private struct ScreenFinder {
     private let roots: [Resolved]
     private let reader: PassageReader
-    private var places: [ObjectIdentifier: [Origin]] = [:]
+    private let places: ControlPlaces
+    private let isShownByCode: (Origin) -> Bool
     private var found: [(screen: ResolvedScreen, exits: [Exit])] = []
 
-    init(roots: [Resolved], resolver: Resolver) {
-        (self.roots, reader) = (roots, PassageReader(resolver: resolver))
+    init(roots: [Resolved], resolver: Resolver, isShownByCode: @escaping (Origin) -> Bool) {
+        (self.roots, reader, self.isShownByCode) = (roots, PassageReader(resolver: resolver), isShownByCode)
         // Listed anew, since the rules' inventory lacks the states that a configuration accepts.
-        for element in Inventory(roots: roots, platform: resolver.context.platform).elements {
-            guard let place = element.place else { continue }
-            for use in element.uses where places[ObjectIdentifier(use.control)]?.last != place {
-                places[ObjectIdentifier(use.control), default: []].append(place)
-            }
-        }
+        places = ControlPlaces(of: Inventory(roots: roots, platform: resolver.context.platform).elements)
     }
 
     mutating func screens() -> [ResolvedScreen] {
@@ -59,6 +56,10 @@ private struct ScreenFinder {
             let passage: Passage = reader.read(view)
             guard isBody || passage.isInteractive else { return }
             let isApp: Bool = isBody && passage.exits.contains { $0.way == .window }
+            if isBody, !isApp, isShownByCode(declaration) {
+                return add(
+                    Exit(.destination, to: .body(ResolvedBody(view, definition: declaration), call: nil), at: nil))
+            }
             add(passage, way: isApp ? .window : .fragment, definition: declaration, origin: nil)
         case .annotated(let views, .mark(.handedOver(let receiver))):
             for view in views.members { add(view, handedOverBy: receiver) }

@@ -75,7 +75,7 @@ extension FileTemplate {
 }
 
 extension Member {
-    var givesView: Bool {
+    package var givesView: Bool {
         guard let type = type?.unwrapped, let name = type.simpleName else { return false }
         return SwiftUINames.all.isOpaqueView(type) || SwiftUINames.controls.contains(name) && mentions(anyOf: [name])
     }

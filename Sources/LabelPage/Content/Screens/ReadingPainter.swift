@@ -7,6 +7,7 @@ import LabelTree
 struct ReadingPainter {
     let screen: LocatedScreen
     let content: PageContent
+    let painted: PaintedPieces
 
     private var variants: Variants { content.painter.variants }
 
@@ -42,6 +43,8 @@ struct ReadingPainter {
 
     private func fragment(for stop: Stop) -> Variants.Fragment {
         let findings: [LocatedFinding] = findings(at: stop)
+        let speech = PaintedPieces.Speech(stop, findings: findings)
+        if let known = painted.items[speech] { return known }
         let link: String? = entry(for: stop).map { _ in "#" + screen.location(of: stop).entryID }
         let faults: [Markup] = findings.map { finding in
             let level: String = finding.severity.rawValue
@@ -59,12 +62,14 @@ struct ReadingPainter {
                 return Markup(
                     "p",
                     children: lead + [said]
-                        + (isPartial ? [Markup(trusted: "<small> (or a part of this)</small>")] : []))
+                        + (isPartial ? [Markup(trusted: "<small> (among others)</small>")] : []))
             }
             return Markup("li", "stop", children: states + faults).marked(by: findings)
         }
-        let phrases: [Phrase?] = stop.states.map(\.likelyName?.phrase) + [stop.value, stop.hint]
-        return variants.fragment(item(in: nil), wording: phrases.compactMap(\.self), translate: item)
+        let fragment: Variants.Fragment = variants.fragment(
+            item(in: nil), wording: speech.phrases.compactMap(\.self), translate: item)
+        painted.items[speech] = fragment
+        return fragment
     }
 
     /// What is in `small` is for the reader, and the script does not speak it.

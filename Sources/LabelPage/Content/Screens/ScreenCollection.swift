@@ -34,6 +34,7 @@ struct ScreenCollection {
     mutating func add(
         _ transcript: Transcript, at size: TypeSize, standingFor sizes: [TypeSize], with content: PageContent
     ) {
+        let painted = PaintedPieces()
         for located in transcript.screens {
             let title: Phrase? = located.screen.title?.phrase
             var screen: PageScreen =
@@ -43,7 +44,7 @@ struct ScreenCollection {
                     isFragment: located.isFragment, isOrdered: located.screen.isOrdered,
                     stopCount: located.screen.stops.count)
             let context = ViewContext(platform: located.platform, typeSize: size)
-            let reading = ReadingPainter(screen: located, content: content)
+            let reading = ReadingPainter(screen: located, content: content, painted: painted)
             var sketch = SketchPainter(screen: located.screen, context: context, reading: reading)
             let painting = (drawing: sketch.fragment(), reading: reading.fragment())
             for size in sizes { screen.paintings[ViewContext(platform: located.platform, typeSize: size)] = painting }

@@ -76,7 +76,12 @@ struct SketchPainter {
     }
 
     private mutating func piece(for drawn: Stop) -> Markup {
-        var markup: Markup = piece(drawn.view, assuming: drawn.states.first?.conditions ?? [])
+        let key: ObjectIdentifier? =
+            if case .control(let control) = drawn.view { ObjectIdentifier(control) } else { nil }
+        var markup: Markup =
+            key.flatMap { reading.painted.drawings[$0] }
+            ?? piece(drawn.view, assuming: drawn.states.first?.conditions ?? [])
+        if let key { reading.painted.drawings[key] = markup }
         guard let stop = matcher.stop(for: drawn) else { return markup }
         markup = markup.with("data-stop", String(stop.number)).marked(by: reading.findings(at: stop))
         return markup.with(class: "field", if: stop.control == nil && stop.kind == .control(.textField))
