@@ -139,7 +139,7 @@ extension ControlSite {
         value?.literalText ?? value.flatMap(ActionReader.caseName)
     }
 
-    /// The first text of the control's row, or the title of the `LabeledContent` that holds nothing else.
+    /// The first text of the control's row, or the title of a `LabeledContent` or other view that holds nothing else.
     private var caption: NameCode? {
         guard let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
             let row = item.parent?.as(CodeBlockItemListSyntax.self),
@@ -152,7 +152,10 @@ extension ControlSite {
         }
         guard rivals == 1 else { return nil }
         if container.calleeName == "LabeledContent" { return Self.constantTitle(of: container) }
-        guard container.calleeName == "HStack" || container.calleeName == "GridRow" else { return nil }
+        guard container.calleeName == "HStack" || container.calleeName == "GridRow" else {
+            return views.count == 1 && container.receiver == nil && container.positional?.literalText?.isEmpty == false
+                ? Self.constantTitle(of: container) : nil
+        }
         let before = views.prefix { $0 != chain.whole }
         // Beside a slider or stepper, computed text is its value, and text after it is its unit.
         guard control?.kind != .slider, control?.kind != .stepper else {

@@ -34,6 +34,10 @@ struct IconMeanings {
             }
             return parts.last { !$0.isEmpty }?.joined(separator: ".") ?? icon
         }
+        // The newer names of the symbols for skipping, such as `10.arrow.trianglehead.clockwise`.
+        if let skip = icon.wholeMatch(of: /\d+\.arrow\.trianglehead\.(counter)?clockwise/) {
+            return skip.1 == nil ? "goforward" : "gobackward"
+        }
         var parts = icon.split(separator: ".")
         while parts.count > 1, let last = parts.last, ["fill", "circle", "square"].contains(last) || Int(last) != nil,
             SystemSymbols.familiarIcon(named: parts.joined(separator: "."))?.isObvious != true

@@ -90,7 +90,11 @@ extension Namer {
     func isDoubtful(_ suggestion: Suggestion) -> Bool {
         // A tab is a place, and a verb would make it sound like a button.
         let isAction: Bool = suggestion.words != "Search" && Wordlist.verbs.contains(suggestion.words.lowercased())
-        return subject.clues.hasTwin || subject.kind == .tab && isAction && suggestion.words != subject.destinationTitle
+        // `unlockButton` may call `lockTapped`.
+        let isOpposite: Bool = Wordlist.words(in: subject.clues.owner ?? "").contains(
+            "un" + suggestion.words.lowercased())
+        return subject.clues.hasTwin || isOpposite
+            || subject.kind == .tab && isAction && suggestion.words != subject.destinationTitle
     }
 
     /// Whether the name of a variable would make sense to somebody who has not read the code.

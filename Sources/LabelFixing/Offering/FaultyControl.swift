@@ -24,7 +24,14 @@ struct FaultyControl: Nameable {
     var spelling: Localiser.Kind? { .title }
 
     /// The author's tooltip says what the control is for, and a guess might contradict it.
-    var takesSuggestions: Bool { !editor.site.hasTooltip && record.facts.allSatisfy { $0.help == nil } }
+    var takesSuggestions: Bool {
+        isExplained || !editor.site.hasTooltip && record.facts.allSatisfy { $0.help == nil }
+    }
+
+    /// Whether its tooltip explains something, and so is no name.
+    var isExplained: Bool {
+        record.facts.compactMap(\.help?.string).contains { !$0.hasPrefix("\\(") && Wordlist.isExplanation($0) }
+    }
 
     /// Nil where the look has to change, or a warning would take the error's place.
     func namingQuietly(_ name: NewName, words: String) -> Mending? {

@@ -69,7 +69,7 @@ extension Fixer {
     private func tooltip(of control: FaultyControl) -> Offer? {
         let (record, site) = (control.record, control.editor.site)
         let help = record.facts.lazy.compactMap(\.help).first
-        guard help != nil || site.hasTooltip else { return nil }
+        guard help != nil || site.hasTooltip, !control.isExplained else { return nil }
         var said: Set<String> = Set([help?.string].compactMap { $0 })
         if case .localized(let key)? = help?.phrase.parts.first, help?.phrase.parts.count == 1 { said.insert(key.key) }
         guard let name = site.tooltip ?? (record.isBuiltHere ? nil : site.argument(saying: said)),

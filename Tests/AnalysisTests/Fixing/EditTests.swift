@@ -74,6 +74,11 @@ struct EditTests {
         #expect(after == (isNamed ? before.replacing(#"Picker("""#, with: #"Picker("Units""#) : before))
     }
 
+    @Test func aViewThatHoldsOnlyTheControlGivesItsTitle() {
+        let group = #"Section("Pace") { Slider(value: $value) }"#
+        expectFix(group, gives: group.replacing("$value)", with: #"$value).accessibilityLabel("Pace")"#))
+    }
+
     @Test func aDisclosureGroupIsNamedInItsLabel() {
         let image = #"Image(systemName: "gear")"#
         let group = #"DisclosureGroup { Button("Pack") {} } label: { \#(image) }"#

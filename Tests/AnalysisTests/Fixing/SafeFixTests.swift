@@ -18,6 +18,16 @@ struct SafeFixTests {
             "\(trash)\n.help\(argument)", gives: "\(trash)\n.help\(argument)\n.accessibilityLabel\(argument)", .safe)
     }
 
+    @Test(arguments: [
+        "Removes the trail. It cannot be restored", "Use this if you no longer want to see the trail on any map",
+    ])
+    func aTooltipThatExplainsIsNoName(words: String) {
+        let before = "\(trash).help(\"\(words)\")"
+        expectFix(before, .safe)
+        #expect(
+            fixed(["A.swift": view(before)], .unsafe)["A.swift"]?.contains(#".accessibilityLabel("Delete")"#) == true)
+    }
+
     @Test func aTooltipThatMayBeBlankIsNoName() {
         expectFix(trash + #".help(isLocked ? "Locked" : "")"#, .safe)
     }

@@ -24,6 +24,7 @@ struct SuggestionTests {
         ("sparkles", "Task { await generateSummary() }", "Generate Summary"), ("gearshape", "", "Settings"),
         ("ruler", "sheet = .measurements", "Measurements"), ("minus", "count = max(0, count - 5)", "Decrease"),
         ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"), ("play.fill", "startPlaying()", "Play"),
+        ("10.arrow.trianglehead.counterclockwise", "skip(by: -10)", "Skip Backward"),
         ("plus", "addBarButtonItemPushed()", "Add"), ("envelope", "showSMSInbox = true", "SMS Inbox"),
     ])
     func theActionAndTheIconGiveTheName(symbol: String, action: String, words: String) {

@@ -56,6 +56,16 @@ import Testing
         #expect(result != text && result.replacing(added, with: "") == text)
     }
 
+    @Test func aVariableThatSaysTheOppositeOfItsActionLeavesTheNameOpen() {
+        let code = """
+            let unlockButton = UIButton()
+            unlockButton.setImage(UIImage(systemName: "lock"), for: .normal)
+            unlockButton.addTarget(self, action: #selector(lockTapped), for: .touchUpInside)
+            """
+        #expect(fixed(controller(code)) == controller(code))
+        #expect(fixed(controller(code.replacing("unlock", with: "lock"))).contains(#"accessibilityLabel = "Lock""#))
+    }
+
     private func macFile(_ element: String) -> [String: String] {
         ["A.xib": "<document targetRuntime=\"MacOSX.Cocoa\"><objects>\(element)</objects></document>"]
     }

@@ -30,8 +30,9 @@ struct InterfaceSite: ObjectSite {
         let connections = element.list("connections") + (element.child(keyed: "cell")?.list("connections") ?? [])
         clues.steps = connections.compactMap { $0["selector"] }.map { .call(String($0.prefix { $0 != ":" })) }
         clues.owner = outlet
-        // A tooltip of several lines is a child element, and explains more than a name should.
-        clues.tooltip = element.attributes["toolTip"].flatMap { $0.contains(where: \.isLetter) ? $0 : nil }
+        clues.tooltip = element.attributes["toolTip"].flatMap {
+            $0.contains(where: \.isLetter) && !Wordlist.isExplanation($0) ? $0 : nil
+        }
         return clues
     }
 
