@@ -158,7 +158,7 @@ package final class Resolver {
 
     /// A helper in a style's body is resolved once for each styled control, so it gets a wider allowance.
     private func isSlotContent(in environment: Environment) -> Bool {
-        environment.styleDepth > 0 && resolvedBodyCount < ResolverLimits.instancesPerCall * 250
+        environment.styleDepth > 0 && resolvedBodyCount < ResolverLimits.instancesPerCall * 100
     }
 
     func expand(_ body: DeferredBody, in environment: Environment) -> Node {

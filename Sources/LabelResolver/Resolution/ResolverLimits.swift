@@ -1,7 +1,7 @@
 /// Bounds on the resolver's work, each well above what real apps need.
 package enum ResolverLimits {
     /// Distinct bodies that one call may give rise to.
-    package static let instancesPerCall: Int = 2_000
+    package static let instancesPerCall: Int = 5_000
     /// Views inside views, through all bodies.
     package static let depth: Int = 10_000
     /// Styles inside the bodies of styles.

@@ -66,12 +66,12 @@ extension EngineResult {
     }
 
     @Test func usesPastTheLimitAreACutThatNamesIt() {
-        let levels = (0..<13).map { level in
+        let levels = (0..<15).map { level in
             let uses = ["a", "b"].map { "L\(level + 1)(title: title + \"\($0)\")" }.joined(separator: "; ")
             return "struct L\(level): View { let title: String; var body: some View { Text(title); \(uses) } }"
         }
         let result = run(levels.joined(separator: "\n"))
-        #expect(result.cuts.contains { $0.message.contains("2000 distinct uses") })
-        #expect(result.bodyCount < 9_000)
+        #expect(result.cuts.contains { $0.message.contains("5000 distinct uses") })
+        #expect(result.bodyCount < 30_000)
     }
 }
