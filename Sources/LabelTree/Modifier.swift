@@ -111,5 +111,5 @@ package enum ControlStyleContent {
 }
 
 package enum PickerStyleKind: Hashable, Sendable {
-    case automatic, menu, segmented, palette, inline, wheel
+    case automatic, menu, segmented, palette, inline, navigationLink, wheel
 }

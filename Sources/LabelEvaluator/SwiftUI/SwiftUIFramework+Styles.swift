@@ -25,7 +25,7 @@ extension SwiftUIFramework {
         case "pickerStyle":
             let kinds: [String: PickerStyleKind] = [
                 "menu": .menu, "popUpButton": .menu, "segmented": .segmented, "palette": .palette, "inline": .inline,
-                "radioGroup": .inline, "wheel": .wheel, "navigationLink": .inline,
+                "radioGroup": .inline, "wheel": .wheel, "navigationLink": .navigationLink,
             ]
             return each { .pickerStyle(builtInName(of: $0, suffix: "PickerStyle").flatMap { kinds[$0] } ?? .automatic) }
         case "datePickerStyle":

@@ -39,7 +39,7 @@ extension Resolver {
         case .segmented: return around.isInNamedContainer ? nil : .segmentedTitle
         case .wheel: return around.isInNamedContainer ? nil : .wheelTitle
         case .menu, .automatic: return isRelabelled && !around.hasSpokenValue ? .menuValue : nil
-        case .palette, .inline: return nil
+        case .palette, .inline, .navigationLink: return nil
         }
     }
 }

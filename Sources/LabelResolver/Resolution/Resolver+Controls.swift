@@ -56,6 +56,10 @@ extension Resolver {
         let states = appearances(ofSpoken: shown.isEmpty ? spoken : shown, in: outer)
         facts.isInCompactWidth = outer.inherited.isInCompactWidth
         facts.takesGroupName = control.kind.drawsItself && outer.inherited.groupName != nil
+        // In a list an inline picker is a row for each option. Whether it is an element too is not known.
+        let isRows: Bool =
+            control.kind == .picker && outer.inherited.pickerStyle == .inline && outer.platform != .mac
+        facts.isCertain = !isRows || !states.contains(where: \.isUnnamed)
         facts.silence = silence(of: control, in: outer)
         return .control(
             ResolvedControl(facts: facts, label: label, content: content, appearances: states, readings: readings))
@@ -108,7 +112,8 @@ extension Resolver {
             return false
         }
         switch (environment.inherited.pickerStyle, environment.inherited.setting) {
-        case (.segmented, _), (.palette, _), (.menu, .plain), (.automatic, .menu), (.inline, .menu), (.wheel, .menu):
+        case (.segmented, _), (.palette, _), (.menu, .plain), (.automatic, .menu), (.inline, .menu), (.wheel, .menu),
+            (.navigationLink, .menu):
             return true
         default: return false
         }
@@ -122,6 +127,7 @@ extension Resolver {
         case (.palette, .menu): inner.inherited.setting = .palette
         case (.segmented, _), (.palette, _): inner.inherited.setting = .segmentedPicker
         case (.inline, .list), (.inline, .plain), (.wheel, .list), (.wheel, .plain): break
+        case (.navigationLink, .list), (.navigationLink, .plain): break
         default: inner.inherited.setting = .menu
         }
         return inner

@@ -56,7 +56,7 @@ struct Survey {
     private(set) var overwritingLabels: [OverwritingLabel] = []
     /// The controls that stand side by side, for each container with several.
     private(set) var rows: [[ControlSet.Member]] = []
-    /// The controls that share a row with a text or a field.
+    /// The controls that share a row with a text, or with a control that shows its value.
     private(set) var besideText: [ResolvedControl] = []
     private var visited: [Visit: ControlSet] = [:]
 
@@ -109,7 +109,7 @@ struct Survey {
         var controls = ControlSet()
         for child in children { controls.add(visit(child, amid: inside)) }
         if case .horizontalStack = container,
-            controls.hasText || controls.members.contains(where: { $0.control.facts.kind == .textField })
+            controls.hasText || controls.members.contains(where: { $0.control.facts.kind.drawsOwnValue })
         {
             besideText += controls.members.map(\.control)
         }

@@ -9,7 +9,7 @@ struct FixedFontSize: ProjectRule {
         Text of a fixed size stays small for people who ask for larger text. The finding stands at the `.font` \
         modifier. Images, emoji, sizes that are worked out as the app runs, figures of 30 points or more, widgets and \
         complications are left alone, and so is macOS, which has no Dynamic Type. Only the `strict` preset reports text \
-        that is sized to fit: on Apple TV, in a small frame, a badge, a figure, a large value or a debugging view.
+        that is sized to fit: on Apple TV, in a small frame, a badge, a monogram, a figure, a large value or a debugging view.
         """
     let criteria: [Criterion] = [.resizeText]
     let features: [NutritionLabel] = [.largerText]
@@ -43,6 +43,8 @@ struct FixedFontSize: ProjectRule {
         if look.isInSmallFrame || text.phrase.isNumber || look.fontOrigin?.isInDebuggingCode == true { return true }
         let wording: String = translator.wording(of: text.phrase)
         let isValue: Bool = wording == String(Translator.gap)
+        // A monogram.
+        if !isValue, wording.count == 1 { return true }
         // A figure with its unit, as in "\(seconds)s".
         if !isValue, wording.count(where: \.isLetter) <= 2,
             wording.contains(where: { $0.isNumber || $0 == Translator.gap })

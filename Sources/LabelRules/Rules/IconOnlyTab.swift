@@ -8,7 +8,7 @@ struct IconOnlyTab: ControlRule {
     let summary: String = "A tab without a visible title."
     let reason: String = """
         Tabs are the map of an app, and a word under each icon spares people from trying them all. Page dots are \
-        left alone. A bar of three tabs or more that are all named and all without titles was designed so, and only \
+        left alone. A bar of three tabs or more that are all without titles was designed so, and only \
         the `strict` preset reports it.
         """
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/tab-bars"
@@ -22,7 +22,8 @@ struct IconOnlyTab: ControlRule {
         let bars: [[Element.Use]] = tabs.grouped { $0[0].place?.file }.filter { $0.count >= 3 }.map {
             $0.joined().flatMap(\.uses)
         }
-        return Set(bars.filter { $0.allSatisfy(\.isNamedIcon) }.joined().map { ObjectIdentifier($0.control) })
+        return Set(
+            bars.filter { $0.allSatisfy { $0.appearance.text == nil } }.joined().map { ObjectIdentifier($0.control) })
     }
 
     func check(_ use: Element.Use, on platform: Platform) -> Fault? {

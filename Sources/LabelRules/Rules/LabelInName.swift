@@ -10,7 +10,8 @@ struct LabelInName: ProjectRule {
         punctuation, spelling variants, abbreviations and words in round brackets do not count. In scripts without \
         spaces the name must hold the visible characters in a row. Of a control with several texts, one is enough. \
         Words that are not yet translated are left alone, and so are a field's placeholder and words that an icon font \
-        draws. Where a control has input labels, one of them must match in place of the name.
+        draws. Where a control has input labels, one of them must match in place of the name. Only the `strict` \
+        preset reports a translation that holds the visible word inside a longer one.
         """
     let criteria: [Criterion] = [.labelInName]
     let features: [NutritionLabel] = [.voiceControl]
@@ -42,15 +43,24 @@ struct LabelInName: ProjectRule {
                 !passes(use.appearance, in: $0.code, translator)
             }
             if failing.isEmpty { sound.insert(pair) }
-            for language in failing where isReal(use, in: language.code, translator) {
-                return Fault(
+            let real = failing.filter { isReal(use, in: $0.code, translator) }
+            let plain = real.first { !isInCompound(pair, in: $0.code, translator) }
+            return (plain ?? real.first).map { language in
+                Fault(
                     message: "\(language.mention)this \(use.noun) shows \(translator.quoted(text, in: language.code)) "
                         + "but is named \(translator.quoted(name, in: language.code))\(use.circumstance)",
                     advice:
-                        "begin the name with the visible words, or move the rest to \(use.control.facts.toolkit.hint)")
+                        "begin the name with the visible words, or move the rest to \(use.control.facts.toolkit.hint)",
+                    isForStrict: plain == nil)
             }
-            return nil
         }
+    }
+
+    /// Many languages join words that English keeps apart, and a translator may have no other way to say it.
+    private func isInCompound(_ pair: Pair, in code: String?, _ translator: Translator) -> Bool {
+        guard let code, !code.hasPrefix("en") else { return false }
+        let name: String = translator.wording(of: pair.name, in: code).lowercased()
+        return pair.texts.contains { name.contains(translator.wording(of: $0, in: code).lowercased()) }
     }
 
     /// An input label may also be a short form of a long title.

@@ -10,7 +10,7 @@ struct UnhelpfulName: ProjectRule {
         as it stands. So is a package's key without `bundle:`, which is looked up in the app's tables. VoiceOver adds \
         a control's role itself, so a name that ends in the role says it twice. A bare count beside an \
         icon, "Click here" and punctuation say nothing out of their place. Redacted content is left alone, and only the \
-        `strict` preset reports "Read More" and "Learn More".
+        `strict` preset reports "Read More", "Learn More" and an emoji that a component is given to show.
         """
     let criteria: [Criterion] = [.headingsAndLabels]
     let features: [NutritionLabel] = [.voiceOver, .voiceControl]
@@ -51,13 +51,21 @@ struct UnhelpfulName: ProjectRule {
                 name: name, kind: use.control.facts.kind, icons: state.icons, isShown: state.text?.phrase == name)
             // What a field shows while it is empty is often a sample of what to type.
             let isSample: Bool = key.kind == .textField && state.nameSource != .accessibilityLabel
-            if isSample { return missingKey(in: name, &keyStyles, isSample: true) }
-            let found: Fault? =
+            if isSample { return endsLikeFileOrHost(name) ? nil : missingKey(in: name, &keyStyles, isSample: true) }
+            var found: Fault? =
                 verdicts.remembered(key) {
                     missingKey(in: name, &keyStyles) ?? fault(in: key, noun: use.noun, review.translator)
                 } ?? bareCount(use, review.translator)
+            // Emoji that a component is handed are its subject, as tags and reactions are.
+            if key.isShown, use.control.facts.supplier != nil, state.text?.string.allSatisfy(\.isEmoji) == true {
+                found?.isForStrict = true
+            }
             return found == nil || use.looks.contains(where: \.isRedacted) ? nil : found
         }
+    }
+
+    private func endsLikeFileOrHost(_ name: Phrase) -> Bool {
+        name.keys.first?.key.wholeMatch(of: /[a-z]+\.[a-z]{1,3}/) != nil
     }
 
     /// The icon says what is counted, and is silent. A number that only a tick or an arrow goes with is an option.

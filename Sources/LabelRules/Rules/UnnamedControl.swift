@@ -9,8 +9,9 @@ struct UnnamedControl: ControlRule {
     let reason: String = """
         VoiceOver falls back on the name of the symbol or asset, or on nothing, and Voice Control has no word to \
         listen for. A tooltip, a hint, a test identifier and text beside the control are not names. System symbols \
-        for play, pause, skip and volume get a note instead of an error, and so does an AppKit control of \
-        which it is not known for certain that nothing else names it.
+        for play, pause, skip and volume get a note instead of an error. So do an inline picker, a control that \
+        is unnamed only while three optional values are all nil, and an AppKit control of which it is not known \
+        for certain that nothing else names it.
         """
     let criteria: [Criterion] = [.nonTextContent, .nameRoleValue]
     let features: [NutritionLabel] = [.voiceOver, .voiceControl]
@@ -25,7 +26,13 @@ struct UnnamedControl: ControlRule {
             message:
                 "this \(use.noun) \(use.control.facts.isCertain ? "has" : "probably has") no name\(use.circumstance); \(spokenInstead(use))",
             advice: advice(use),
-            level: use.showsOnlyMediaSymbols ? .note : nil)
+            level: use.showsOnlyMediaSymbols || lacksSeveralValues(use) ? .note : nil)
+    }
+
+    /// A row whose title, subtitle and detail are all optional is seldom without all of them.
+    private func lacksSeveralValues(_ use: Element.Use) -> Bool {
+        guard use.control.appearances.contains(where: \.isNamed) else { return false }
+        return (use.cause ?? []).count { if case .test(let test) = $0 { test.constant == "nil" } else { false } } >= 3
     }
 
     private func spokenInstead(_ use: Element.Use) -> String {

@@ -41,7 +41,8 @@ struct UntranslatedName: ProjectRule {
                 !state.texts.contains(where: { isNeverTranslated($0, translator) })
             else { return nil }
             untranslatedFiles = untranslatedFiles ?? filesWithoutTranslations(in: review)
-            guard facts.origin.map({ untranslatedFiles?.contains($0.file) }) != true else { return nil }
+            let files: [FileID] = [facts.origin, facts.supplier].compactMap { $0?.file }
+            guard untranslatedFiles?.isDisjoint(with: files) == true else { return nil }
             return Fault(
                 message:
                     "no string table holds the name \(translator.quoted(name)), so it is spoken as it is in every language",

@@ -24,6 +24,18 @@ import Testing
         #expect(results.controlCount == count && results.count(of: .error) == count && results.platforms == [platform])
     }
 
+    @Test(arguments: [("inline", "💬"), ("navigationLink", "❌")])
+    func anInlinePickerMayBeOnlyItsRows(style: String, mark: String) {
+        let picker = #"Picker("", selection: $a) { Text("Miles") }"#
+        expectMarks(view("List { \(mark)\(picker).pickerStyle(.\(style)) }"), of: "unnamed-control")
+    }
+
+    @Test(arguments: [(2, "❌"), (3, "💬")])
+    func aRowSeldomLacksAllOfSeveralValues(count: Int, mark: String) {
+        let texts = (0..<count).map { "if let words = row.line\($0) { Text(words) }" }.joined(separator: "\n")
+        expectMarks(view("\(mark)Button {} label: { Image(\"x\")\n\(texts) }"), of: "unnamed-control")
+    }
+
     @Test func compilationConditionsFollowThePlatform() {
         let source = view(
             """

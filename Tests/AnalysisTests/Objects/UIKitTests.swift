@@ -50,6 +50,13 @@ private let oar = #"setImage(UIImage(named: "oar"), for: .normal)"#
         expectMarks(controller(code, members: "lazy var pull = { let b = \(mark)UIButton(); b.\(oar); return b }()"))
     }
 
+    @Test func aPrivateLazyPropertyIsUsedOnlyInItsFile() {
+        expectMarks([
+            "Bow.swift": "class Bow: UIView { private lazy var pull = { let b = ❓UIButton(); b.\(oar); return b }() }",
+            "Deck.swift": controller("view.addSubview(pull)", members: "let pull = UIView()"),
+        ])
+    }
+
     @Test(arguments: [
         ("if isPad { let b = UIButton(); b.\(oar) }", [Platform.ipad]),
         ("func add() { guard isPad else { return }; let b = UIButton(); b.\(oar) }; add()", [.ipad]),

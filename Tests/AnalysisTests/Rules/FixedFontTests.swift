@@ -10,9 +10,10 @@ struct FixedFontTests {
             Text("North").font(.system(size: 14)).frame(width: 40, height: 40)
             Text("Welcome")💬.font(.system(size: 48))
             Text(name)💬.font(.system(size: 14))
+            Text("R").font(.system(size: 40))
             """#
         expectMarks(view(body, members: "let degrees: Int"), of: "fixed-font-size")
-        #expect(try strictLines(of: "fixed-font-size", in: body) == [2, 3, 4, 5, 6, 7])
+        #expect(try strictLines(of: "fixed-font-size", in: body) == [2, 3, 4, 5, 6, 7, 8])
         expectMarks(view(#"Text("Welcome").font(.system(size: 20))"#), of: "fixed-font-size", on: [.tv])
     }
 

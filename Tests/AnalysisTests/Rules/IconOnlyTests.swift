@@ -50,6 +50,12 @@ struct IconOnlyTests {
         #expect(try strictLines(of: "icon-only-control", in: body) == [1, 2, 3])
     }
 
+    @Test func aMenuExplainsItselfOnceItIsOpen() throws {
+        let body = #"Menu { Button("Tie") {} } label: { Label("Belay", systemImage: "lasso").labelStyle(.iconOnly) }"#
+        expectMarks(view(body), of: "icon-only-control")
+        #expect(try strictLines(of: "icon-only-control", in: body) == [1])
+    }
+
     @Test func aTabBarThatIsDesignedWithoutTitlesIsLeftToStrict() throws {
         let tab = #"Text("A").tabItem { Image(systemName: "map").accessibilityLabel("Map") }"#
         let bar = "TabView {\n\(tab)\n\(tab)\n\(tab)\n}"

@@ -109,4 +109,16 @@ struct SpokenWordsTests {
         files["fr.lproj/Localizable.strings"] = french
         expectMarks(files, of: "untranslated-name")
     }
+
+    @Test(arguments: [("Summit", "💬"), ("Internal tools", "")])
+    func aComponentsNameIsJudgedByTheFileThatGivesIt(heading: String, mark: String) {
+        let tool = #"Button(action: {}) { Image("log") }.accessibilityLabel(words)"#
+        let files = [
+            "Sample.swift": view(#"Text("\#(heading)"); \#(mark)Tool(words: "Dump the log")"#),
+            "Tool.swift": "struct Tool: View { let words: LocalizedStringKey; var body: some View { \(tool) } }",
+            "en.lproj/Localizable.strings": #""Summit" = "Summit";"#,
+            "fr.lproj/Localizable.strings": #""Summit" = "Sommet";"#,
+        ]
+        expectMarks(files, of: "untranslated-name")
+    }
 }

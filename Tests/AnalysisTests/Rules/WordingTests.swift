@@ -163,6 +163,27 @@ struct WordingRuleTests {
         expectMarks(view(legend), of: "ambiguous-icon")
     }
 
+    @Test(arguments: [("Start et taleopkald", ""), ("Start en samtale", "🔶")])
+    func aWordInsideACompoundIsLeftToStrict(name: String, mark: String) {
+        let files = [
+            "A.swift": view(mark + #"Button("Call") {}.accessibilityLabel("Start a call")"#),
+            "en.lproj/Localizable.strings": #""Call" = "Call"; "Start a call" = "Start a call";"#,
+            "da.lproj/Localizable.strings": #""Call" = "Opkald"; "Start a call" = "\#(name)";"#,
+        ]
+        expectMarks(files, of: "label-in-name")
+    }
+
+    @Test func aSampleFileNameInAFieldIsNoKey() {
+        let table = ["new.file", "new.folder", "open.file", "save.file"].map { "\"\($0)\" = \"Words\";" }.joined()
+        let fields = #"TextField("example.py", text: $name); 🔶TextField("new.title", text: $name)"#
+        expectMarks(["A.swift": view(fields), "en.lproj/Localizable.strings": table], of: "unhelpful-name")
+    }
+
+    @Test func anEmojiThatAComponentIsGivenIsLeftToStrict() {
+        let tag = "struct Tag: View { let sign: String; var body: some View { Button(sign) {} } }"
+        expectMarks(view(#"Tag(sign: "🐸"); 🔶Button("🐸") {}"#, and: tag), of: "unhelpful-name")
+    }
+
     @Test func oneOtherMeaningCountsOnlyNearby() {
         let report = view(#"💬Button("Report", systemImage: "flag") {}.labelStyle(.iconOnly)"#)
         let finish = #"struct Race: View { var body: some View { Button("Finish Line", systemImage: "flag") {} } }"#

@@ -129,6 +129,16 @@ final class ObjectCode {
         }
     }
 
+    /// Whether other code that can see it mentions its name.
+    func isMentioned(_ declaration: Declaration) -> Bool {
+        let name: String = declaration.member.name
+        guard declaration.member.isFilePrivate else { return mentionedNames.contains(name) }
+        let template: FileTemplate = index.source.template(of: declaration.origin.file)
+        return (template.types.flatMap(\.members) + template.globals).contains { member in
+            member.name != name && member.mentions.contains { $0.name == name }
+        }
+    }
+
     func mayChangeObjects(_ declaration: Declaration) -> Bool {
         declaration.member.mentions(anyOf: changingNames) || mayHoldObject(declaration.member.type, in: declaration)
     }

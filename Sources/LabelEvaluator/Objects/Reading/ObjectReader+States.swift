@@ -171,10 +171,8 @@ extension ObjectReader {
         }) {
             return "Objective-C code may name it, as \(property.member.name)"
         }
-        if let maker = properties[object.number]?.first(where: \.member.isLazy)?.member,
-            !collector.code.mentionedNames.contains(maker.name)
-        {
-            return "no use of the lazy property \(maker.name) was found, so it may never be made"
+        if let maker = properties[object.number]?.first(where: \.member.isLazy), !collector.code.isMentioned(maker) {
+            return "no use of the lazy property \(maker.member.name) was found, so it may never be made"
         }
         guard let pass = object.surroundings?.pass,
             case let outermost = pass.chain.first?.call?.surroundings.pass ?? pass,
