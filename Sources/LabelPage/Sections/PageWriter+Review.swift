@@ -19,7 +19,7 @@ extension PageWriter {
         }
         var result: Markup = panel("Findings by Accessibility Nutrition Label", note: [], tallies(of: groups))
         let caveat: String =
-            "A finding counts for each feature that it may hinder. None does not mean that the app supports the "
+            "A finding counts for each feature that it may hinder. A count of 0 does not mean that the app supports the "
             + "feature: gestures, focus and the layout at large sizes are not checked, and nor are the other features."
         result.children.append(Markup("p", "quiet", "caveat").saying(caveat))
         return result
@@ -43,6 +43,7 @@ extension PageWriter {
             + (undetermined == 0
                 ? [] : ["\(Narration.count(undetermined, "control")) of which the name is undetermined."])
             + ["Views of outside packages, web content, and words that are known only when the app runs."]
+            + ["Rules that the configuration turns off, and the milder cases unless the preset is strict."]
             + ["Contrast, the size of targets, focus, motion, and all else that is no label."]
         let header = Markup("header", children: [Markup("h3").saying("Not checked")])
         let list = Markup("ul", "facts", children: facts.map(Markup("li").saying))

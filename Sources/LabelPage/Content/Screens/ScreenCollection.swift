@@ -6,7 +6,6 @@ import LabelTree
 /// All that a page says about one screen.
 struct PageScreen {
     let id: String
-    /// Nil unless all its words are known.
     let title: Phrase?
     let location: Location
     let isFragment: Bool
@@ -36,11 +35,10 @@ struct ScreenCollection {
     ) {
         let painted = PaintedPieces()
         for located in transcript.screens {
-            let title: Phrase? = located.screen.title?.phrase
             var screen: PageScreen =
                 byID[located.id]
                 ?? PageScreen(
-                    id: located.id, title: title?.expressions.isEmpty == true ? title : nil, location: located.location,
+                    id: located.id, title: located.screen.steadyTitle, location: located.location,
                     isFragment: located.isFragment, isOrdered: located.screen.isOrdered,
                     stopCount: located.screen.stops.count)
             let context = ViewContext(platform: located.platform, typeSize: size)
@@ -56,5 +54,14 @@ struct ScreenCollection {
             }
             byID[located.id] = screen
         }
+    }
+}
+
+extension ResolvedScreen {
+    /// A title stands for a screen only where it is always there, and always has the same known words.
+    fileprivate var steadyTitle: Phrase? {
+        let lines: [Line] = parts.first { $0.part == .title }?.lines ?? []
+        guard lines.count == 1, lines[0].stop?.states.count == 1, let phrase = title?.phrase else { return nil }
+        return phrase.expressions.isEmpty ? phrase : nil
     }
 }
