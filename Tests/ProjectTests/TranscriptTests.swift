@@ -104,6 +104,31 @@ struct TranscriptTests {
         #expect(try heard(body) == ["sometimes:", "  “Close”, button"])
     }
 
+    @Test func aRouterInsideAChoiceGivesAScreenForEachView() {
+        let names = ["A", "B", "C", "D", "E"]
+        let router = """
+            enum Route { case a, b, c, d, e
+                @ViewBuilder func page() -> some View { switch self { \(names.map { "case .\($0.lowercased()): \($0)()" }.joined(separator: "\n")) } }
+            }
+
+            """
+        let home =
+            #"Text("Go").navigationDestination(for: Route.self) { (route: Route) in if zooms { route.page().padding() } else { route.page() } }"#
+        let all = transcript(app() + router + view("Home", home) + names.map { view($0, "Text(\"\($0)\")") }.joined())
+        #expect(all.screens.first { $0.id == "Home" }?.leadsTo == names)
+    }
+
+    @Test func aLongRunIsSaidOnceAndItsControlsKeepTheirPlaces() throws {
+        let rows = (1...12).map { "Text(\"Fact \($0)\")" }.joined(separator: "; ")
+        let card =
+            "struct Card: View { let title: String\nvar body: some View { VStack { \(rows); Button(title) {} } } }\n"
+        let home = "VStack {\nCard(title: user.name)\nDivider()\nCard(title: user.name)\n}"
+        let all = transcript(app() + card + view("Home", home))
+        #expect(try lines("Home", in: all).suffix(2) == ["“[user name]”, button", "(the same 13 stops as above)"])
+        let screen = try #require(all.screens.first)
+        #expect(screen.screen.placedStops.suffix(2).map { screen.location(of: $0).start.line } == [8, 10])
+    }
+
     @Test func aScreenThatManyShowIsListedOnce() {
         let home = #"VStack { NavigationLink("One") { Wait() }; NavigationLink("Two") { Wait() } }"#
         let all = transcript(app() + view("Home", home) + view("Wait", #"VStack { Text("Soon"); ProgressView() }"#))

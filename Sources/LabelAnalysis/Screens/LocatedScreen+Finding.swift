@@ -25,7 +25,7 @@ extension LocatedScreen {
             let isNamed: Bool = screen.definition != nil || screen.way == .fragment
             let place: Origin =
                 screen.definition == nil ? places[index] : Origin(file: file, span: type?.span ?? places[index].span)
-            let stops: Set<Origin> = Set(screen.stops.compactMap(\.place))
+            let stops: Set<Origin> = Set(screen.placedStops.compactMap(\.place))
             // What a view controller shows next is decided in code that is not run, so its names have to tell.
             let mentioned: [String] =
                 screen.isOrdered || screen.way == .fragment

@@ -29,7 +29,8 @@ extension LocatedScreen {
             case .alternatives: inner.isAlternative = true
             case .repeated: inner.isRepeated = true
             case .popUp(let kind): inner.popUp = kind
-            case .again: break
+            case .again(_, let moved):
+                for stop in moved { stops += stop.states.map { json(of: stop, in: $0, amid: outer) } }
             }
             for child in line.lines {
                 add(child, amid: inner)

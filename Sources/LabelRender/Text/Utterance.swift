@@ -59,7 +59,7 @@ extension Narration {
         case .group: "group"
         case .branch: position.count == 1 ? "sometimes" : position.index == 0 ? "either" : "or"
         case .repeated: "for each item"
-        case .again(let numbers): "the same \(count(numbers.count, "stop")) as above"
+        case .again(let numbers, _): "the same \(count(numbers.count, "stop")) as above"
         case .popUp(.menu): "in the menu"
         case .popUp(.contextMenu): "in the context menu"
         case .popUp(.swipeActions): "swipe actions"
@@ -77,7 +77,7 @@ extension Line {
         case .branch(let condition?) where condition.isQuotable && condition.description.count <= 100:
             "when \(condition)"
         case .unread(let reason): reason
-        case .again(let numbers): "\(numbers.lowerBound) to \(numbers.upperBound)"
+        case .again(let numbers, _): "\(numbers.lowerBound) to \(numbers.upperBound)"
         default: nil
         }
     }

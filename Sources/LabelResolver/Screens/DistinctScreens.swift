@@ -4,7 +4,7 @@ extension [ResolvedScreen] {
     /// Without the screens that are empty, and those whose every stop is on a fuller use of the same view.
     var distinct: [ResolvedScreen] {
         var standIns: [Int?] = map { _ in nil }
-        let onScreens = Set(filter { $0.way != .fragment }.flatMap(\.stops).map(\.place))
+        let onScreens = Set(filter { $0.way != .fragment }.flatMap(\.placedStops).map(\.place))
         for uses in [Int](indices).grouped(by: { self[$0].definition ?? self[$0].origin }) {
             var heard = HeardStops()
             var kept: [Int] = []

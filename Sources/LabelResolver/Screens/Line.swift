@@ -14,8 +14,8 @@ package struct Line: Sendable {
         case branch(Condition?)
         case repeated
         case popUp(PopUp)
-        /// The stops with these numbers come once more.
-        case again(ClosedRange<Int>)
+        /// The stops with these numbers come once more. Those that then stand at another caller are given.
+        case again(ClosedRange<Int>, moved: [Stop])
     }
 
     /// What is heard only once someone asks for it.
@@ -48,6 +48,8 @@ package struct Line: Sendable {
     private(set) var contents: Contents
     /// Equal for lines that sound alike.
     private(set) var signature: Fingerprint
+    /// Differs where its controls stand at other callers, since a finding may hold at one and not at the other.
+    private(set) var callers: Fingerprint
     private(set) var priority: Double?
     /// These two hold for all its stops, and are handed down when the screen is finished. The innermost comes first.
     private(set) var details: [Detail] = []
@@ -56,7 +58,7 @@ package struct Line: Sendable {
     init(_ kind: Kind, _ lines: [Line] = []) {
         (self.kind, self.lines) = (kind, lines)
         var (own, count): (Fingerprint, Int) = (Fingerprint(), lines.weight)
-        contents = lines.contents
+        (contents, callers) = (lines.contents, lines.reduce(Fingerprint()) { $0.adding($1.callers) })
         switch kind {
         case .stop(let stop):
             (own, count) = (stop.signature, 1)
@@ -87,6 +89,15 @@ package struct Line: Sendable {
         return line
     }
 
+    func called(at call: Origin, whereControlsStand isPlace: Bool) -> Line {
+        var line: Line = self
+        line.calls.append(call)
+        if isPlace { line.callers = callers.adding(call) }
+        return line
+    }
+
+    fileprivate func isLike(_ other: Line) -> Bool { signature == other.signature && callers == other.callers }
+
     fileprivate func joining(_ other: Line, unless condition: Condition) -> Line? {
         guard details == other.details, priority == other.priority, calls == other.calls, let second = other.stop,
             let joined = stop?.joining(second, unless: condition)
@@ -110,13 +121,18 @@ extension [Line] {
     /// All of a finished screen's, in order.
     package var stops: [Stop] { flatMap { $0.stop.map { [$0] } ?? $0.lines.stops } }
 
+    /// The controls of a finished screen that are not written out again, at their other callers.
+    package var movedStops: [Stop] {
+        flatMap { if case .again(_, let moved) = $0.kind { moved } else { $0.lines.movedStops } }
+    }
+
     func wrapped(in kind: Line.Kind) -> [Line] { isEmpty ? [] : [Line(kind, inReadingOrder(priority: \.priority))] }
 
     /// What both branches start and end with is said once.
     static func either(_ first: [Line], if condition: Condition, or second: [Line]) -> [Line] {
-        let shared: Int = zip(first, second).prefix { $0.signature == $1.signature }.count
+        let shared: Int = zip(first, second).prefix { $0.isLike($1) }.count
         var (one, other) = ([Line](first.dropFirst(shared)), [Line](second.dropFirst(shared)))
-        let ending: Int = zip(one.reversed(), other.reversed()).prefix { $0.signature == $1.signature }.count
+        let ending: Int = zip(one.reversed(), other.reversed()).prefix { $0.isLike($1) }.count
         one.removeLast(ending)
         other.removeLast(ending)
         if one.count == 1, other.count == 1, let joined = one[0].joining(other[0], unless: condition) {
@@ -129,8 +145,7 @@ extension [Line] {
 
     /// These branches and one more. Two that sound alike are one.
     private func preceded(by lines: [Line], if condition: Condition) -> [Line] {
-        let signatures: [Fingerprint] = lines.map(\.signature)
-        guard let twin = firstIndex(where: { $0.lines.map(\.signature) == signatures }) else {
+        guard let twin = firstIndex(where: { $0.lines.elementsEqual(lines) { $0.isLike($1) } }) else {
             return lines.branch(if: condition) + self
         }
         guard case .branch(let other?) = self[twin].kind else { return self }

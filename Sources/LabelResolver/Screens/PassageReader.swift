@@ -3,9 +3,10 @@ import LabelTree
 /// Reads resolved views as VoiceOver goes through them. It stops at other screens, and reads a shared body once.
 final class PassageReader {
     let resolver: Resolver
+    let places: ControlPlaces
     private var known: [ObjectIdentifier: (body: ResolvedBody, passage: Passage)] = [:]
 
-    init(resolver: Resolver) { self.resolver = resolver }
+    init(resolver: Resolver, places: ControlPlaces) { (self.resolver, self.places) = (resolver, places) }
 
     func read(_ view: Resolved) -> Passage {
         switch view {
@@ -23,12 +24,9 @@ final class PassageReader {
         case .body(let body, let call):
             var passage: Passage = read(body)
             guard let call else { return passage }
+            let isPlace: Bool = places.origins[call] != nil
             for part in passage.parts.keys {
-                passage.parts[part]?.changeLines { lines in
-                    var called: [Line] = lines
-                    for index in called.indices { called[index].calls.append(call) }
-                    return called
-                }
+                passage.parts[part]?.changeLines { $0.map { $0.called(at: call, whereControlsStand: isPlace) } }
             }
             return passage
         }

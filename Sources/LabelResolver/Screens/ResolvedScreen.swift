@@ -21,6 +21,9 @@ package struct ResolvedScreen: Sendable {
     /// Positions among the screens of its platform.
     package internal(set) var leadsTo: [Int] = []
 
+    /// Also those that are heard again at another caller.
+    package var placedStops: [Stop] { stops + parts.flatMap(\.lines.movedStops) }
+
     package var title: Words? { parts.first { $0.part == .title }?.lines.stops.first?.states.first?.name }
 
     init(
@@ -40,12 +43,13 @@ package struct ResolvedScreen: Sendable {
 /// Where each control may stand, by the calls that lead to it.
 struct ControlPlaces {
     private(set) var byControl: [ObjectIdentifier: [Origin]] = [:]
-    private(set) var all: Set<Origin> = []
+    /// Where the controls that stand at each place are written.
+    private(set) var origins: [Origin: Set<Origin?>] = [:]
 
     init(of elements: [Element]) {
         for element in elements {
             guard let place = element.place else { continue }
-            all.insert(place)
+            origins[place, default: []].insert(element.origin)
             for use in element.uses where byControl[ObjectIdentifier(use.control)]?.last != place {
                 byControl[ObjectIdentifier(use.control), default: []].append(place)
             }
@@ -58,7 +62,7 @@ private struct Numbering {
     let places: ControlPlaces
     let fallback: Origin?
     var count: Int = 0
-    var said: [Fingerprint: ClosedRange<Int>?] = [:]
+    var said: [Fingerprint: [Stop]] = [:]
 
     mutating func finish(_ lines: [Line], details: [Line.Detail] = [], calls: [Origin] = []) -> [Line] {
         var finished: [Line] = []
@@ -67,6 +71,17 @@ private struct Numbering {
             finished += finish(line, details: line.details + details, calls: line.calls + calls)
         }
         return finished
+    }
+
+    /// The stop at the caller among these at which its control stands too.
+    private func moved(_ stop: Stop, by calls: [Origin]) -> Stop? {
+        guard stop.control != nil,
+            let place = calls.first(where: { places.origins[$0]?.contains(stop.origin) == true }),
+            place != stop.place
+        else { return nil }
+        var moved: Stop = stop
+        moved.place = place
+        return moved
     }
 
     private mutating func finish(_ line: Line, details: [Line.Detail], calls: [Origin]) -> [Line] {
@@ -81,13 +96,13 @@ private struct Numbering {
         }
         var isLong: Bool = max(line.weight, line.lines.count) >= ResolverLimits.stopsSaidOnce
         if case .branch = line.kind { isLong = false }
-        // Where the calls around it differ, so do the places of its controls.
-        let key: Fingerprint = calls.filter(places.all.contains).reduce(line.signature) { $0.adding($1) }
-        if isLong, let numbers = said[key] { return numbers.map { [Line(.again($0))] } ?? [] }
-        let first: Int = count + 1
+        if isLong, let stops = said[line.signature] {
+            guard let first = stops.first, let last = stops.last else { return [] }
+            return [Line(.again(first.number...last.number, moved: stops.compactMap { moved($0, by: calls) }))]
+        }
         let isPopUp: Bool = if case .popUp = line.kind { true } else { false }
         let inner: [Line] = finish(line.lines, details: isPopUp ? [] : details, calls: calls)
-        if isLong { said[key] = .some(count >= first ? first...count : nil) }
+        if isLong { said[line.signature] = inner.stops }
         if case .group(let name) = line.kind, name?.likelyName == nil { return inner }
         return inner.isEmpty && !line.lines.isEmpty ? [] : [Line(line.kind, inner)]
     }

@@ -18,9 +18,10 @@ private struct ScreenFinder {
     private var found: [(screen: ResolvedScreen, exits: [Exit])] = []
 
     init(roots: [Resolved], resolver: Resolver, isShownByCode: @escaping (Origin) -> Bool) {
-        (self.roots, reader, self.isShownByCode) = (roots, PassageReader(resolver: resolver), isShownByCode)
         // Listed anew, since the rules' inventory lacks the states that a configuration accepts.
         places = ControlPlaces(of: Inventory(roots: roots, platform: resolver.context.platform).elements)
+        (self.roots, self.isShownByCode) = (roots, isShownByCode)
+        reader = PassageReader(resolver: resolver, places: places)
     }
 
     mutating func screens() -> [ResolvedScreen] {
@@ -108,16 +109,22 @@ extension Resolved {
     /// One for each view that a router chooses among, with what wraps them all.
     fileprivate var pages: [Resolved] { pages(ifAmong: 2) ?? [self] }
 
-    private func pages(ifAmong count: Int) -> [Resolved]? {
-        if let (view, wrap) = unwrapped { return view.pages(ifAmong: count)?.map(wrap) }
+    /// - Parameter detours: How many other choices may lie before the router's. Each doubles the work.
+    private func pages(ifAmong count: Int, detours: Int = 1) -> [Resolved]? {
+        if let (view, wrap) = unwrapped { return view.pages(ifAmong: count, detours: detours)?.map(wrap) }
         switch self {
         // A view's own states, such as loading and empty, are views too, so it takes more to make a router of it.
         case .body(let body, let call):
-            return body.content.pages(ifAmong: ResolverLimits.viewsOfRouter)?.map { page in
+            return body.content.pages(ifAmong: ResolverLimits.viewsOfRouter, detours: detours)?.map { page in
                 .body(ResolvedBody(page, definition: page.soleView == nil ? body.definition : nil), call: call)
             }
         case .choice:
-            return Set(branches.compactMap(\.soleView?.body.definition)).count < count ? nil : branches.flatMap(\.pages)
+            if Set(branches.compactMap(\.soleView?.body.definition)).count >= count { return branches.flatMap(\.pages) }
+            guard detours > 0 else { return nil }
+            let routed: [[Resolved]?] = branches.map {
+                $0.pages(ifAmong: ResolverLimits.viewsOfRouter, detours: detours - 1)
+            }
+            return routed.contains { $0 == nil } ? nil : routed.flatMap { $0 ?? [] }
         default: return nil
         }
     }

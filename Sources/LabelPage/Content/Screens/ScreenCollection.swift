@@ -48,7 +48,7 @@ struct ScreenCollection {
             for size in sizes { screen.paintings[ViewContext(platform: located.platform, typeSize: size)] = painting }
             if size == content.scenes.firstSize {
                 screen.leadsTo[located.platform] = located.leadsTo
-                for finding in located.screen.stops.flatMap(reading.findings) {
+                for finding in located.screen.placedStops.flatMap(reading.findings) {
                     screen.findings[finding.identity] = finding.severity
                 }
             }
