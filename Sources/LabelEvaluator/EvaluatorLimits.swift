@@ -14,6 +14,8 @@ package enum EvaluatorLimits {
     /// Helpers inside one another, and calls of one helper, that are told apart. Past these they share one pass.
     static let helperDepth: Int = 6
     static let passesPerFunction: Int = 400
+    /// Objects that are assumed for one variable, over all passes. Most are numbers or dates, and pile up in properties.
+    static let assumedPerVariable: Int = 32
     /// Built-in parts inside one another, as in `configuration.background.image`. Code may hand a part on to its whole.
     static let partDepth: Int = 4
     /// The views around a control, or inside it, that are looked at.

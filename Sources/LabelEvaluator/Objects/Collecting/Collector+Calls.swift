@@ -65,7 +65,7 @@ extension Collector {
             let isSuper: Bool = if case .name("super", _)? = base { true } else { false }
             call(name, on: receiver, use, isBare: false, skipping: isSuper ? surroundings.place.owner : nil)
             if let base { noteUnread(name, on: base, receiver, use) }
-            if isMakingConfiguration(name, on: base, expecting: type) { graph.add(graph.object(), to: use.result) }
+            if isMakingConfiguration(name, on: base) { graph.add(graph.object(), to: use.result) }
         default: invoke(objects(in: callee, surroundings), with: arguments.map(\.cell), into: use.result)
         }
         return use.result
@@ -75,7 +75,7 @@ extension Collector {
         "primaryAction": "UIAction", "configuration": "Configuration",
     ]
 
-    private func isMakingConfiguration(_ name: String, on base: Expr?, expecting type: TypeName?) -> Bool {
+    func isMakingConfiguration(_ name: String, on base: Expr?) -> Bool {
         let isOfConfiguration: Bool = base.map { $0.summary.hasSuffix("Configuration") } ?? true
         return isOfConfiguration
             && ["plain", "gray", "tinted", "filled", "border", "glass", "prominent", "clear"].contains(
@@ -140,6 +140,7 @@ extension Collector {
 
     /// Adding a control to a view, a stack or an array names nothing. A binding or a helper for accessibility may.
     private func doubt(_ cells: [Cell?], ifNaming name: String, _ use: MemberUse, on base: Expr? = nil) {
+        guard cells.contains(where: { $0 != nil }) else { return }
         var words: [String] = [name] + use.arguments.compactMap(\.label)
         for case .keyPath(let names, _)? in use.arguments.map(\.term?.expression) { words += names }
         if name == "bind" || name == "drive" || name == "setValue" {

@@ -114,7 +114,8 @@ extension Collector {
     func assign(_ value: Expr, to target: Expr, in surroundings: Surroundings) {
         let passed = Passed(
             label: nil, term: surroundings.term(value),
-            cell: objects(in: value, surroundings, expecting: expectedType(of: target, surroundings)))
+            cell: objects(in: value, surroundings, expecting: expectedType(of: target, surroundings)),
+            isPutBack: putsBack(value, into: target, surroundings))
         assign(passed, to: target, in: surroundings)
     }
 
@@ -213,7 +214,9 @@ extension Collector {
                 content: .code(term), origin: origin, surroundings: use?.surroundings, objects: passed.cell)
             object.writes[field, default: []].append(write)
         }
-        if let part = Part(property: name), !declared.contains(where: \.isStored) {
+        if let part = Part(property: name), !declared.contains(where: \.isStored),
+            !passed.isPutBack || !declared.isEmpty
+        {
             give(passed, as: part, to: object, at: origin)
         }
     }

@@ -63,7 +63,7 @@ extension Collector {
                     objects(in: fallback.expression, fallback.surroundings, expecting: parameter.type),
                     into: variable.cell)
             }
-            assumable.append((variable.cell, parameter.name))
+            assumable.append((variable.cell, parameter.name, declaration.id))
         }
         walk(bodyOf: declaration, in: inner)
         graph.join(inner.pass.result, into: use.result)
@@ -92,7 +92,7 @@ extension Collector {
         let parameters: [Cell] = declaration.parameters.map { parameter in
             let variable: Variable = declare(parameter.name, type: parameter.type, in: &inner)
             variable.isOpen = true
-            assumable.append((variable.cell, parameter.name))
+            assumable.append((variable.cell, parameter.name, nil))
             return variable.cell
         }
         sharedPasses[declaration.id] = (inner.pass, parameters)

@@ -119,7 +119,7 @@ extension Collector {
             let variable: Variable = declare(name, type: type, in: &surroundings)
             (variable.terms, variable.isOpen) = (term.map { [$0] } ?? [], term == nil && !isSetLater)
             start(variable.cell, with: held, from: term?.expression)
-            assumable.append((variable.cell, name))
+            assumable.append((variable.cell, name, surroundings.pass.declaration.id))
         case .some(let inner): bind(inner, holding: held, term: term, in: &surroundings)
         case .tuple(let parts), .enumCase(_, let parts):
             for part in parts { bind(part, holding: held, term: nil, in: &surroundings) }

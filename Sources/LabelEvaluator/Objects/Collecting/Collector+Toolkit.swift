@@ -115,7 +115,7 @@ extension Collector {
         if case .nilLiteral? = passed.term?.expression { return }
         let given: Cell = passed.cell ?? graph.cell()
         if [.configuration, .action, .customView].contains(part) {
-            assumable.append((given, passed.term?.expression.summary ?? "…"))
+            assumable.append((given, passed.term?.expression.summary ?? "…", nil))
         }
         graph.join(given, into: cell(part, of: object, at: origin))
     }

@@ -14,6 +14,8 @@ final class Collector {
         let term: Term?
         let cell: Cell?
         var isTrailing: Bool = false
+        /// Whether it is a copy of the very part that it is assigned to.
+        var isPutBack: Bool = false
     }
 
     /// A use of a member whose receiver may stay unknown, as a dequeued cell does.
@@ -27,8 +29,9 @@ final class Collector {
     let code: ObjectCode
     let graph: ObjectGraph = ObjectGraph()
     var looseUses: [LooseUse] = []
-    /// The cells that get an assumed object if nothing is found to fill them, with what they are called.
-    var assumable: [(cell: Cell, name: String)] = []
+    /// The cells that get an assumed object if nothing is found to fill them, with what they are called. A variable has
+    /// one for each pass over its function.
+    var assumable: [(cell: Cell, name: String, function: Fingerprint?)] = []
     var variables: [Variable] = []
     /// For each class, what it puts in the properties that no Swift code declares, such as those of Objective-C.
     var undeclaredProperties: [Fingerprint: [String: Cell]] = [:]
@@ -71,8 +74,21 @@ final class Collector {
             }
         }
         settle()
-        for (cell, name) in assumable where cell.objects.isEmpty {
-            graph.add(graph.object { ($0.isAssumed, $0.name) = (true, name) }, to: cell)
+        assumeObjects()
+    }
+
+    private func assumeObjects() {
+        var made: [Fingerprint: (last: ViewObject, count: Int)] = [:]
+        for (cell, name, function) in assumable where cell.objects.isEmpty {
+            let key: Fingerprint? = function?.adding(name)
+            let earlier = key.flatMap { made[$0] }
+            if let earlier, earlier.count >= EvaluatorLimits.assumedPerVariable {
+                graph.add(earlier.last, to: cell)
+            } else {
+                let object: ViewObject = graph.object { ($0.isAssumed, $0.name) = (true, name) }
+                if let key { made[key] = (object, (earlier?.count ?? 0) + 1) }
+                graph.add(object, to: cell)
+            }
             graph.settle()
         }
     }
@@ -124,10 +140,10 @@ final class Collector {
         }
         let owners: [TypeInfo] = named.filter { !$0.member.isStatic }.compactMap(\.owner).filter { $0.kind != nil }
             .grouped(by: \.id).map { $0[0] }
-        let mentioned = NameSet(use.surroundings.pass.declaration.member.mentions.map(\.name))
+        let user: Member = use.surroundings.pass.declaration.member
         let isDistinct: Bool =
             owners.count == 1 && use.name.contains(where: \.isUppercase) && Field(property: use.name) == nil
-        return owners.filter { isDistinct || mentioned.contains($0.name) }.map(instances)
+        return owners.filter { isDistinct || user.mentions(anyOf: [$0.name]) }.map(instances)
     }
 
     /// All the objects of a type and of those that inherit from it.
@@ -153,7 +169,7 @@ final class Collector {
         if let known = properties[property.id] { return known.cell }
         let cell: Cell = graph.cell()
         properties[property.id] = (property, cell)
-        assumable.append((cell, property.member.name))
+        assumable.append((cell, property.member.name, nil))
         seed(cell, with: property.member.type, from: property.place)
         if property.body != nil { start(cell, with: sharedPass(of: property).pass.result, from: property.initialValue) }
         return cell
@@ -168,7 +184,7 @@ final class Collector {
     /// A view is there to be added to, even where nothing tells which it is.
     func existing(_ receiver: Cell?, named name: String) -> Cell {
         let cell: Cell = receiver ?? graph.cell()
-        assumable.append((cell, name))
+        assumable.append((cell, name, nil))
         return cell
     }
 
