@@ -1,5 +1,6 @@
 extension Array {
     /// In the order of their first members. A member without a key stands alone.
+    @inlinable
     package func grouped<Key: Hashable>(by key: (Element) -> Key?) -> [[Element]] {
         var groups: [[Element]] = []
         var indices: [Key: Int] = [:]

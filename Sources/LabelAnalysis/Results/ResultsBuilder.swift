@@ -18,7 +18,8 @@ extension Results {
         let elements = all.filter { isSelected($0.place) || isSelected($0.origin) }
         let listed = request.parts.contains(.elements) ? elements.filter { !$0.isHidden } : []
         let listsOmissions: Bool = request.parts.contains(.elements)
-        let omissions = listsOmissions ? engine.omissions(from: all, evaluated: found.evaluatedControls) : []
+        let omissions =
+            listsOmissions ? engine.omissions(in: selected, from: all, evaluated: found.evaluatedControls) : []
         let locator = Locator(sources)
         func remarks(_ all: [(Origin, String)]) -> [Remark] {
             Set(all.filter { isSelected($0.0) }.map(locator.remark)).sorted()

@@ -34,7 +34,8 @@ package struct ProjectFile: Sendable {
             ".mm": .objectiveC, "/project.yml": .generator, ".podspec": .generator, ".xib": .interface,
             ".storyboard": .interface,
         ]
-        guard let kind = kinds.first(where: { ("/" + path).hasSuffix($0.key) })?.value else { return nil }
+        let rooted: String = "/" + path
+        guard let kind = kinds.first(where: { rooted.hasSuffix($0.key) })?.value else { return nil }
         (id, self.realPath, self.kind) = (FileID(path), realPath, kind)
         if let contents {
             let isTooLarge: Bool = contents.storedSize > sizeLimit

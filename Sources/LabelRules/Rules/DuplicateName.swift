@@ -35,32 +35,33 @@ struct DuplicateName: ProjectRule {
         let name: Phrase
     }
 
-    private struct Row: Hashable {
-        let positions: [Int]
-        let names: [Phrase]
-    }
-
     func check(_ review: Review) -> [Sighting] {
-        var states: [ObjectIdentifier: [(element: Element, use: Element.Use)]] = [:]
+        var states: [ObjectIdentifier: [(element: Element, use: Element.Use, name: Phrase)]] = [:]
+        var (numbers, nameNumbers): ([Phrase: Int], [ObjectIdentifier: [Int]]) = ([:], [:])
         for element in review.namedControls {
             for use in element.uses where use.appearance.isWordless && use.appearance.icons.first?.name != nil {
-                states[ObjectIdentifier(use.control), default: []].append((element, use))
+                guard let name = use.appearance.name?.phrase, name.expressions.isEmpty else { continue }
+                let (control, next) = (ObjectIdentifier(use.control), numbers.count)
+                states[control, default: []].append((element, use, name))
+                nameNumbers[control, default: []].append(numbers.remembered(name) { next })
             }
         }
-        var languages: [Row: [Translator.Language]] = [:]
-        return review.surveys.flatMap(\.rows).flatMap { row -> [Sighting] in
-            guard row.count(where: { states[ObjectIdentifier($0.control)] != nil }) > 1 else { return [] }
-            let icons = row.enumerated().flatMap { position, member in
-                states[ObjectIdentifier(member.control), default: []].compactMap { element, use -> Icon? in
-                    guard let name = use.appearance.name?.phrase, name.expressions.isEmpty else { return nil }
-                    return Icon(member: member, position: position, element: element, use: use, name: name)
+        func icons(in row: [ControlSet.Member]) -> [Icon] {
+            row.enumerated().flatMap { position, member in
+                states[ObjectIdentifier(member.control), default: []].map {
+                    Icon(member: member, position: position, element: $0.element, use: $0.use, name: $0.name)
                 }
             }
-            guard icons.first?.position != icons.last?.position else { return [] }
-            // One row is met in many uses, and its names need be compared in each language only once.
-            let key = Row(positions: icons.map(\.position), names: icons.map(\.name))
-            let clashing = languages.remembered(key) { self.languages(withClashAmong: icons, review.translator) }
-            return clashing.flatMap { duplicates(among: icons, in: $0, review.translator) }
+        }
+        // One row is met in many uses, and its names need be compared in each language only once.
+        var languages: [[[Int]]: [Translator.Language]] = [:]
+        return review.surveys.flatMap(\.rows).flatMap { row -> [Sighting] in
+            let names: [[Int]] = row.compactMap { nameNumbers[ObjectIdentifier($0.control)] }
+            guard names.count > 1 else { return [] }
+            let clashing = languages.remembered(names) {
+                self.languages(withClashAmong: icons(in: row), review.translator)
+            }
+            return clashing.flatMap { duplicates(among: icons(in: row), in: $0, review.translator) }
         }
     }
 

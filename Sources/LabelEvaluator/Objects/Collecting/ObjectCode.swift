@@ -47,7 +47,8 @@ final class ObjectCode {
             for mention in member.mentions where mention.name != member.name { mentionedNames.insert(mention.name) }
         }
         for _ in 0..<EvaluatorLimits.helperDepth {
-            for member in declarations.map(\.member) where member.mentions(anyOf: changingNames) {
+            for member in declarations.map(\.member)
+            where !changingNames.contains(member.name) && member.mentions(anyOf: changingNames) {
                 changingNames.insert(member.name)
             }
         }

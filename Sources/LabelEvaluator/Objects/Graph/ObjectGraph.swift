@@ -3,16 +3,34 @@ final class ObjectGraph {
     /// Anything that holds objects. An array or a tuple is the same as its elements.
     final class Cell {
         fileprivate(set) var objects: [ViewObject] = []
-        fileprivate var ids: Set<Int> = []
-        fileprivate var listeners: [(ViewObject) -> Void] = []
+        /// Empty while the objects are few enough to search, as they are in most cells.
+        private var ids: Set<Int> = []
+        fileprivate var listeners: [Listener] = []
 
-        func holds(_ object: ViewObject) -> Bool { ids.contains(object.number) }
+        func holds(_ object: ViewObject) -> Bool {
+            ids.isEmpty ? objects.contains { $0 === object } : ids.contains(object.number)
+        }
+
+        fileprivate func append(_ object: ViewObject) {
+            objects.append(object)
+            if !ids.isEmpty {
+                ids.insert(object.number)
+            } else if objects.count > 16 {
+                ids = Set(objects.map(\.number))
+            }
+        }
+    }
+
+    /// Most only hand objects on, and need no closure for that.
+    fileprivate enum Listener {
+        case cell(Cell)
+        case work((ViewObject) -> Void)
     }
 
     private(set) var objects: [ViewObject] = []
     private(set) var stepCount: Int = 0
     private var cells: [Cell] = []
-    private var pending: [(listener: (ViewObject) -> Void, object: ViewObject)] = []
+    private var pending: [(listener: Listener, object: ViewObject)] = []
 
     /// Cells, objects and what waits on them refer to one another.
     deinit {
@@ -35,23 +53,25 @@ final class ObjectGraph {
     }
 
     func add(_ object: ViewObject, to cell: Cell) {
-        guard cell.ids.insert(object.number).inserted else { return }
-        cell.objects.append(object)
+        guard !cell.holds(object) else { return }
+        cell.append(object)
         for listener in cell.listeners { pending.append((listener, object)) }
     }
 
     /// Has the work done for each object that the cell holds, now or later.
-    func forEach(in cell: Cell?, _ work: @escaping (ViewObject) -> Void) {
-        cell?.listeners.append(work)
-        for object in cell?.objects ?? [] { pending.append((work, object)) }
+    func forEach(in cell: Cell?, _ work: @escaping (ViewObject) -> Void) { listen(to: cell, .work(work)) }
+
+    private func listen(to cell: Cell?, _ listener: Listener) {
+        cell?.listeners.append(listener)
+        for object in cell?.objects ?? [] { pending.append((listener, object)) }
     }
 
     /// Puts work off, so that a chain of functions does not deepen the stack.
-    func later(_ work: @escaping () -> Void) { pending.append(({ _ in work() }, ViewObject(number: -1))) }
+    func later(_ work: @escaping () -> Void) { pending.append((.work { _ in work() }, ViewObject(number: -1))) }
 
     func join(_ source: Cell?, into cell: Cell?) {
         guard let cell, source !== cell else { return }
-        forEach(in: source) { [unowned self] in add($0, to: cell) }
+        listen(to: source, .cell(cell))
     }
 
     func union(_ sources: [Cell?]) -> Cell? {
@@ -66,7 +86,10 @@ final class ObjectGraph {
     func settle() {
         while stepCount < EvaluatorLimits.objectSteps, let (listener, object) = pending.popLast() {
             stepCount += 1
-            listener(object)
+            switch listener {
+            case .cell(let cell): add(object, to: cell)
+            case .work(let work): work(object)
+            }
         }
     }
 
