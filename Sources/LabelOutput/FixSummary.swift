@@ -44,7 +44,7 @@ package struct FixSummary {
         let reused: Set<String> = Set(made.flatMap(\.fix.keys).map(\.name)).subtracting(added)
         if !added.isEmpty || !reused.isEmpty {
             let tables: [String] = Set(made.flatMap(\.fix.keys).compactMap(\.addedTo)).sorted()
-            let advice: String = tables.isEmpty ? "" : ", to be translated in " + tables.joined(separator: ", ")
+            let advice: String = tables.isEmpty ? "" : " in " + tables.joined(separator: ", ") + ", to be translated"
             lines.append(style("Keys: \(reused.count) reused, \(added.count) new\(advice)."))
         }
         return (lines + hints.map { style($0, .faint) }).map { $0 + "\n" }.joined()

@@ -122,7 +122,7 @@ struct TranscriptTests {
         let rows = (1...12).map { "Text(\"Fact \($0)\")" }.joined(separator: "; ")
         let card =
             "struct Card: View { let title: String\nvar body: some View { VStack { \(rows); Button(title) {} } } }\n"
-        let home = "VStack {\nCard(title: user.name)\nDivider()\nCard(title: user.name)\n}"
+        let home = "VStack {\nCard(title: user.name)\nDivider()\nCard(title: user.name)\n} }\n@State var user: User\nvar spare: Int { 0"
         let all = transcript(app() + card + view("Home", home))
         #expect(try lines("Home", in: all).suffix(2) == ["“[user name]”, button", "(the same 13 stops as above)"])
         let screen = try #require(all.screens.first)
@@ -166,6 +166,7 @@ struct TranscriptTests {
 
     @Test(arguments: [
         ("viewModel.user.name", "[user name]"), ("count.formatted()", "[count]"), ("$0", "[text]"),
+        ("Basket().items[0].name", "[items name]"),
         ("timeFormatter.string(from: startDate)", "[start date]"),
         (#"String(format: "%d", unreadMessageCount)"#, "[unread message count]"),
     ])

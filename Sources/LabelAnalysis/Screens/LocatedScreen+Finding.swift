@@ -21,7 +21,7 @@ extension LocatedScreen {
         }
         return screens.indices.map { index in
             let (screen, type, file) = (screens[index], types[index], places[index].file)
-            let owner: String = type?.path.joined(separator: ".") ?? FilePath.stem(file.path)
+            let owner: String = type.flatMap(sources.ownName) ?? FilePath.stem(file.path)
             let isNamed: Bool = screen.definition != nil || screen.way == .fragment
             let place: Origin =
                 screen.definition == nil ? places[index] : Origin(file: file, span: type?.span ?? places[index].span)
@@ -41,6 +41,18 @@ extension LocatedScreen {
                 isSelected: Set(stops.map(\.file) + [file]).contains { sources[$0].map(request.covers) == true },
                 neighbours: Set(screen.leadsTo + others).subtracting([index]).sorted())
         }
+    }
+}
+
+extension SourceStore {
+    /// Nil for an extension of a type from outside, such as `View`, whose name says nothing of a screen.
+    fileprivate func ownName(of type: TypeDeclaration) -> String? {
+        let isOwn: Bool =
+            type.kind != .extensionOfType
+            || files(declaring: type.path.last ?? "").contains { file in
+                template(of: file).types.contains { $0.kind != .extensionOfType && $0.path.last == type.path.last }
+            }
+        return isOwn ? type.path.joined(separator: ".") : nil
     }
 }
 

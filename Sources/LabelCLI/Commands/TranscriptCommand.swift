@@ -78,7 +78,7 @@ extension Console {
                 changes.isEmpty
                     ? "\(folder) holds what is heard on \(transcript.coverage)."
                     : "What is heard differs from \(Narration.count(changes.count, "file")) in \(folder). "
-                        + "If that is meant, run the command again without --verify.")
+                        + "If these are the options that wrote them and the change is meant, run it without --verify.")
             return changes.isEmpty ? .success : .findings
         }
         // Removals come first, since on some disks a new name may differ from an old one only by its capitals.

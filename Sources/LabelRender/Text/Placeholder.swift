@@ -28,7 +28,10 @@ package enum Placeholder {
     private static func describe(_ expression: String) -> String {
         // Literals and the labels of arguments are no part of the value's name.
         let code: String = expression.replacing(/"[^"]*"|\w+:|\$\d+/, with: " ")
-        let chains: [[String]] = code.split { !$0.isLetter && !$0.isNumber && !"._?!$".contains($0) }.map { chain in
+        // What is outside all brackets comes first.
+        let outer: String = code.replacing(/\([^()]*\)|\[[^\[\]]*\]/, with: "")
+        let chains: [[String]] = "\(outer) \(code)".split { !$0.isLetter && !$0.isNumber && !"._?!$".contains($0) }.map
+        { chain in
             chain.split { ".?!$".contains($0) }.map(String.init).filter {
                 !isPlumbing($0) && $0.contains(where: \.isLetter)
             }
