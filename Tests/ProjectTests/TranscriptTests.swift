@@ -122,8 +122,9 @@ struct TranscriptTests {
         let rows = (1...12).map { "Text(\"Fact \($0)\")" }.joined(separator: "; ")
         let card =
             "struct Card: View { let title: String\nvar body: some View { VStack { \(rows); Button(title) {} } } }\n"
-        let home = "VStack {\nCard(title: user.name)\nDivider()\nCard(title: user.name)\n} }\n@State var user: User\nvar spare: Int { 0"
-        let all = transcript(app() + card + view("Home", home))
+        let home = "VStack {\nCard(title: user.name)\nDivider()\nCard(title: user.name)\n}"
+        let all = transcript(
+            app() + card + view("Home", home).replacing("var body", with: "@State var user: User; var body"))
         #expect(try lines("Home", in: all).suffix(2) == ["“[user name]”, button", "(the same 13 stops as above)"])
         let screen = try #require(all.screens.first)
         #expect(screen.screen.placedStops.suffix(2).map { screen.location(of: $0).start.line } == [8, 10])
