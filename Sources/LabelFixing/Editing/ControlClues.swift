@@ -26,8 +26,8 @@ struct ControlClues: Sendable {
     }
 
     var steps: [Step] = []
-    /// Whether the action has so much code that any one step may be a small part of it.
-    var isActionLong: Bool = false
+    /// How many statements the action has, at any depth.
+    var actionLength: Int = 0
     var states: States?
     /// The type of the view that a link leads to, or the case that it carries.
     var destination: String?

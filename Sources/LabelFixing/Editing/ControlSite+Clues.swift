@@ -10,7 +10,7 @@ extension ControlSite {
     var clues: ControlClues {
         var clues = ControlClues()
         clues.steps = action.map(ActionReader.steps(ofAction:)) ?? []
-        clues.isActionLong = action?.descendants(CodeBlockItemSyntax.self).count ?? 0 > 4
+        clues.actionLength = action?.descendants(CodeBlockItemSyntax.self).count ?? 0
         clues.states = states
         clues.destination = destination
         let binding: ExprSyntax? = ["isOn", "selection", "value"].lazy.compactMap { call?[$0] }.first
@@ -19,8 +19,11 @@ extension ControlSite {
         clues.textsNearby = binding == nil ? [] : textsNearby
         clues.items = items.compactMap(\.authoredName)
         clues.menuWords = Set(Wordlist.words(in: menuContent?.trimmedDescription ?? ""))
-        clues.holdsOnlyPicker = items.count == 1 && items[0].control?.kind == .picker
-        clues.caption = caption
+        clues.holdsOnlyPicker =
+            items.count == 1 && items[0].control?.kind == .picker
+            && menuContent?.as(ClosureExprSyntax.self)?.statements.count == 1
+        // A sign such as ⌘ belongs to the value.
+        clues.caption = caption.flatMap { $0.gist.contains(where: \.isLetter) || $0.reach == .scope ? $0 : nil }
         clues.hasTwin = hasTwin
         for node in chain.root.ancestors {
             if let item = node.as(FunctionCallExprSyntax.self), clues.placement == nil {
@@ -164,7 +167,9 @@ extension ControlSite {
                 return isTitle || text.reach != .scope && text.gist.count(where: \.isLetter) > 3 ? text : nil
             }
         }
-        return (before.isEmpty ? views[...] : before).lazy.compactMap(Self.firstText).first
+        // Text after a field is its unit too.
+        return (before.isEmpty && control?.kind != .textField ? views[...] : before).lazy.compactMap(Self.firstText)
+            .first
     }
 
     private static func constantTitle(of call: FunctionCallExprSyntax) -> NameCode? {

@@ -62,11 +62,12 @@ extension Namer {
     /// Whether an action that the icon does not bear out is a name by itself.
     func tellsPurpose(_ phrase: ActionPhrase) -> Bool {
         let verb: String = phrase.words[0]
-        guard phrase.standsAlone, !subject.clues.isActionLong,
+        guard phrase.standsAlone, subject.clues.actionLength <= 4,
             icon != nil || verb == "toggle" && !subject.icons.isEmpty,
             phrases.allSatisfy({ $0.words == phrase.words || $0.words == ["close"] }),
-            // Closing, and clearing a field, often only follow the real work.
+            // Closing, clearing a field and refreshing often only follow the real work.
             verb != "close", verb != "clear" || subject.clues.steps.count == 1,
+            !Wordlist.agree(verb, "refresh") || subject.clues.actionLength <= 2,
             !phrase.words.contains(where: Wordlist.plumbing.contains)
         else { return false }
         // The same call opens a file, or the system's settings.

@@ -85,6 +85,13 @@ struct EditTests {
         expectFix(group, gives: group.replacing(image, with: image + #".accessibilityLabel("Settings")"#))
     }
 
+    @Test(arguments: [
+        #"HStack { TextField("", text: $name); Text("Miles") }"#,
+        #"HStack { Text("⌘"); Picker("", selection: $a) { Text("Miles") } }"#,
+        #"Menu { Divider(); Picker("Units", selection: $a) { Text("Miles") } } label: { Image("x") }"#,
+    ])
+    func textThatIsNotAboutTheWholeControlIsNotItsName(body: String) { expectFix(body) }
+
     @Test func theUnitBesideASliderIsNotItsName() {
         expectFix(#"HStack { Slider(value: $value); Text("Miles") }"#)
     }

@@ -40,6 +40,7 @@ struct SuggestionTests {
         ("chevron.up", "collapse.toggle()"), ("heart.fill", "go()"), ("multiply.circle.fill", ""),
         ("bookmark", "toggle()"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
+        ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
         ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),
     ])
     func withoutAGoodSuggestionTheFindingStays(symbol: String, action: String) {
