@@ -9,9 +9,9 @@ struct IconOnlyControl: ControlRule {
         VoiceOver can name it, but someone who looks at it still has to guess what the icon means. Only the `strict` \
         preset reports a familiar icon in its usual meaning, a drawing such as a switch, an icon that changes, an icon \
         or a name that cannot be read, a palette of four icons or more, an icon in a row with text or with a picker, a \
-        menu or its item, a control with a tooltip or with a style of the app's own, one that has no room for words (in a \
-        compact width, a small frame or on Apple Watch), one on visionOS or on a screen for developers, and the \
-        controls of UIKit and AppKit.
+        menu or its item, a control with a tooltip, a background or a style of the app's own, one that has no room \
+        for words (in a compact width, a small frame or on Apple Watch), one on visionOS or on a screen for \
+        developers, and the controls of UIKit and AppKit.
         """
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/buttons"
     let examples: RuleExamples = RuleExamples(
@@ -36,7 +36,7 @@ struct IconOnlyControl: ControlRule {
             advice: "show its title too, if there is room",
             isForStrict: use.needsNoWords || platform == .watch || platform == .vision
                 || use.control.facts.kind == .menu || setting == .menu || use.control.facts.help != nil
-                || use.looks.contains(where: \.isInSmallFrame) || use.control.facts.chrome == .custom
+                || use.looks.contains { $0.isInSmallFrame || $0.hasBackground } || use.control.facts.chrome == .custom
                 || use.control.facts.origin?.isInDebuggingCode == true)
     }
 }

@@ -59,8 +59,9 @@ struct LabelInName: ProjectRule {
     /// Many languages join words that English keeps apart, and a translator may have no other way to say it.
     private func isInCompound(_ pair: Pair, in code: String?, _ translator: Translator) -> Bool {
         guard let code, !code.hasPrefix("en") else { return false }
-        let name: String = translator.wording(of: pair.name, in: code).lowercased()
-        return pair.texts.contains { name.contains(translator.wording(of: $0, in: code).lowercased()) }
+        func words(_ phrase: Phrase) -> [String] { WordMatch.words(in: translator.wording(of: phrase, in: code)) }
+        let name: [String] = words(pair.name)
+        return pair.texts.map(words).contains { text in text.count == 1 && name.contains { $0.contains(text[0]) } }
     }
 
     /// An input label may also be a short form of a long title.

@@ -9,7 +9,8 @@ struct UnselectableText: ProjectRule {
         People paste such text into a search, a report or another app. It is told by the name of the value that it \
         shows. Text in a control, alert, menu or bar, or under a context menu, is left alone, and so are Apple Watch \
         and Apple TV, which have no selection. Only the `strict` preset reports the title of a `Label`, which is mostly \
-        a hint about a form, and a member that is called just `id`, which mostly tells rows apart.
+        a hint about a form, and web addresses and plain ids, which mostly tell rows apart. IP addresses, UUIDs, \
+        serial numbers and the like are always reported.
         """
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/labels"
     let examples: RuleExamples = RuleExamples(
@@ -25,6 +26,10 @@ struct UnselectableText: ProjectRule {
         ),
         ("address", ["address", "ip", "ipv4", "ipv6", "url", "url string", "hostname", "host name"]),
         ("identifier", ["identifier", "id", "uuid", "udid", "uuid string", "serial number", "fingerprint"]),
+    ]
+
+    private static let technical: [String] = [
+        "ip", "ipv4", "ipv6", "mac", "uuid", "udid", "device", "serial", "fingerprint",
     ]
 
     /// Members that only turn a value into text.
@@ -54,13 +59,19 @@ struct UnselectableText: ProjectRule {
                     let fault = Fault(
                         message: "the \(noun) in \(expression) cannot be selected or copied",
                         advice: text.look.toolkit.adviceToSelect,
-                        isForStrict: expression.hasSuffix(".id") || text.surroundings.contains(.inLabel))
+                        isForStrict: !isTechnical(expression, noun: noun) || text.surroundings.contains(.inLabel))
                     return Sighting(
                         fault: fault, place: text.origin, platform: survey.platform, toolkit: text.look.toolkit)
                 }
                 return nil
             }
         }
+    }
+
+    /// A web address or an id mostly serves as the title of a row.
+    private func isTechnical(_ expression: String, noun: String) -> Bool {
+        let name: String = expression.split(separator: ".").map(words).joined() + " "
+        return noun == Self.kinds[0].noun || Self.technical.contains { name.contains(" \($0) ") }
     }
 
     private func noun(for expression: String) -> String? {

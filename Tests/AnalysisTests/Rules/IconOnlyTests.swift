@@ -50,6 +50,12 @@ struct IconOnlyTests {
         #expect(try strictLines(of: "icon-only-control", in: body) == [1, 2, 3])
     }
 
+    @Test func anIconOnABackgroundOfItsOwnIsLeftToStrict() throws {
+        let body = #"Button {} label: { Label("Belay", systemImage: "lasso").background(.red) }.labelStyle(.iconOnly)"#
+        expectMarks(view(body), of: "icon-only-control")
+        #expect(try strictLines(of: "icon-only-control", in: body) == [1])
+    }
+
     @Test func aMenuExplainsItselfOnceItIsOpen() throws {
         let body = #"Menu { Button("Tie") {} } label: { Label("Belay", systemImage: "lasso").labelStyle(.iconOnly) }"#
         expectMarks(view(body), of: "icon-only-control")

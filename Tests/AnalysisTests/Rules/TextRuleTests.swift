@@ -65,7 +65,7 @@ struct TextRuleTests {
             """
             💬Text("Failed: \\(errorMessage)")
             💬Text(device.id.uuidString)
-            💬Text(server.url.absoluteString)
+            💬Text(server.ipAddress.description)
             VStack { Text(error.localizedDescription) }.textSelection(.enabled)
             Text(errorMessage).contextMenu { Button("Copy") {} }
             Text(trail.localizedDescription)
@@ -79,6 +79,12 @@ struct TextRuleTests {
             """)
         expectMarks(source, of: "unselectable-text")
         expectMarks(source.replacing("💬", with: ""), of: "unselectable-text", on: [.watch, .tv])
+    }
+
+    @Test func aWebAddressOrAPlainIDIsLeftToStrict() throws {
+        let body = "Text(server.url.absoluteString)\nText(row.userID)\n💬Text(row.deviceID)"
+        expectMarks(view(body), of: "unselectable-text")
+        #expect(try strictLines(of: "unselectable-text", in: body) == [1, 2, 3])
     }
 
     @Test func onlyTimesThatATimerChangesAreReported() {
