@@ -3,7 +3,7 @@ import LabelAnalysis
 import LabelFixing
 import LabelProject
 
-// Hides the name of each control that its author named, and scores the first suggestion. See docs/fixing.md.
+// Hides the name of each control that its author named, and scores the first suggestion. See docs/accuracy.md.
 
 struct Tally {
     let trials: [NamingTrial]
