@@ -124,10 +124,18 @@ struct TranscriptTests {
             "struct Card: View { let title: String\nvar body: some View { VStack { \(rows); Button(title) {} } } }\n"
         let home = "VStack {\nCard(title: user.name)\nDivider()\nCard(title: user.name)\n}"
         let all = transcript(
-            app() + card + view("Home", home).replacing("var body", with: "@State var user: User; var body"))
+            app() + card + view("Home", home))
         #expect(try lines("Home", in: all).suffix(2) == ["“[user name]”, button", "(the same 13 stops as above)"])
         let screen = try #require(all.screens.first)
         #expect(screen.screen.placedStops.suffix(2).map { screen.location(of: $0).start.line } == [8, 10])
+    }
+
+    @Test func aDestinationTakesAnUnnamedArgument() throws {
+        let detail = "struct Detail: View { let item: Item; var body: some View { Button(item.name) {} } }"
+        let home = #"Text(total).navigationDestination(for: Item.self) { Detail(item: $0) }"#
+        let all = transcript(app() + view("Home", home) + detail)
+        #expect(try lines("Home", in: all) == ["“[total]”"])
+        #expect(try lines("Detail", in: all) == ["“[item name]”, button"])
     }
 
     @Test func aScreenThatManyShowIsListedOnce() {

@@ -106,6 +106,13 @@ extension Interpreter {
         if let made = builtIn(call, isBare: true) { return made }
         let isTypeName = name.isCapitalised || name.utf8.first == UInt8(ascii: "#")
         let file = scope.frame.place.file
+        // An argument that no caller gave, or a property of a view that its code does not declare, is no modifier.
+        let isArgument: Bool = name.utf8.first == UInt8(ascii: "$")
+        let isProperty: Bool = !isTypeName && !call.isCalled && scope.receiver.instance != nil && isView(scope.receiver)
+        if isArgument || isProperty && !index.isDeclared(name) {
+            let subject: Fingerprint = call.signature.adding(scope.receiver.id).adding(isArgument ? call.origin : nil)
+            return Value(Unknown(subject, written: written))
+        }
         if !isTypeName, scope.frame.place.owner != nil, !index.isDeclared(name) {
             return access(call, on: scope.receiver)
         }
