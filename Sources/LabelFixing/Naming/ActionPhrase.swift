@@ -31,7 +31,9 @@ struct ActionPhrase {
                 words.removeLast()
             }
             words = words.isEmpty ? [] : ["toggle"] + words
-            standsAlone = words.last?.hasSuffix("ed") == false && words.last?.hasSuffix("ing") == false
+            // `isSmall` names a quality, and not the thing that has it.
+            let isQuality: Bool = all.count == 2 && all[0] == "is"
+            standsAlone = !isQuality && words.last?.hasSuffix("ed") == false && !words.contains { $0.hasSuffix("ing") }
         case .toggle, .set(_, .yes): break
         case .set(_, .no): words = presents || all.last == "open" ? ["close"] : []
         case .set(_, .nothing): words = presents ? ["close"] : ["clear"]

@@ -13,8 +13,10 @@ struct Namer {
         "add new create clear move reset zoom skip toggle sort scan")
     private static let reversible: Set<String> = Wordlist.set("collapse expand play pause hide lock mute")
     private static let vagueInValues: Set<String> = Wordlist.set(
-        "is are on enabled selected selection value wrapped binding current state bool double int index temp new active tab id checked list"
+        "is are on enabled selected selection value wrapped binding current state bool double int index temp new active tab id checked list editing edited draft pending"
     )
+    private static let resumed: Set<String> = Wordlist.set("record download upload")
+    private static let directions: Set<String> = Wordlist.set("up down left right")
 
     let subject: Subject
     let precedents: GivenNames
@@ -67,8 +69,14 @@ struct Namer {
         let isOneWay: Bool =
             subject.clues.steps == [.set(states.condition, to: .yes)]
             && ["Hide", "Show"].contains(where: names.first.hasPrefix)
+        // What goes on with a recording or a download plays nothing.
+        let isResumed: Bool =
+            [names.first, names.second].contains("Play")
+            && subject.clues.steps.contains { step in
+                Wordlist.words(in: step.name).contains { word in Self.resumed.contains(where: word.hasPrefix) }
+            }
         var suggestion = Suggestion(
-            names.first, score: isOneWay ? 45 : 96, source: "its two icons and the condition between them")
+            names.first, score: isOneWay || isResumed ? 45 : 96, source: "its two icons and the condition between them")
         suggestion.otherWords = names.second
         return [suggestion]
     }
@@ -83,13 +91,18 @@ struct Namer {
 
     private func names(for phrase: ActionPhrase) -> [(words: String, score: Int)] {
         let (verb, whole) = (phrase.words[0], Wordlist.title(phrase.words))
+        let isToggled: Bool = subject.clues.steps.contains(.toggle(phrase.identifier))
         // A control that goes both ways is not named for one of them.
-        if subject.clues.steps.contains(.toggle(phrase.identifier)), Self.reversible.contains(verb) {
+        if isToggled, Self.reversible.contains(verb) {
             return [(whole, 45)]
         }
+        // The code's directions are not always the screen's.
+        let pointed: Set<String> = Self.directions.intersection(Wordlist.words(in: icon ?? ""))
+        let named: Set<String> = Self.directions.intersection(phrase.words)
+        if !pointed.isEmpty, !named.isEmpty, pointed != named { return [(whole, 40)] }
         guard let meaning = meanings.name(agreeingWith: verb) else {
             // `forwardTrigger.toggle()` on an arrow, or any toggle on a cross.
-            let hints: [String] = phrase.words.dropFirst() + (verb == "toggle" ? ["close"] : [])
+            let hints: [String] = phrase.words.dropFirst() + (isToggled || verb == "toggle" ? ["close"] : [])
             if let hint = hints.first(where: meanings.includes), hint != "close" || icon?.hasPrefix("xmark") == true {
                 return [(Wordlist.title([hint]), 57), (whole, 45)]
             }

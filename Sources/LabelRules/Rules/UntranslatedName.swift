@@ -9,8 +9,8 @@ struct UntranslatedName: ProjectRule {
     let reason: String = """
         Nobody sees a spoken name, so nobody notices that it stays in the source language. The rule reports a name \
         that no string table holds, and one that a language leaves as it is while it translates the visible title. A \
-        file none of whose visible text is translated is left alone. The example is from an app that is also in \
-        German, and whose table has only "Summit".
+        file none of whose visible text is translated is left alone, and an app most of whose text is not translated \
+        is left to `strict`. The example is from an app that is also in German, and whose table has only "Summit".
         """
     let criteria: [Criterion] = [.languageOfParts]
     let features: [NutritionLabel] = [.voiceOver, .voiceControl]
@@ -22,7 +22,7 @@ struct UntranslatedName: ProjectRule {
     func check(_ review: Review) -> [Sighting] {
         let translator: Translator = review.translator
         var keyStyles = KeyStyles(translator.strings)
-        var untranslatedFiles: Set<FileID>?
+        var visible: VisibleText?
         return review.sightings { use in
             let (state, facts) = (use.appearance, use.control.facts)
             let isUnseen: Bool =
@@ -40,14 +40,15 @@ struct UntranslatedName: ProjectRule {
             guard !Identifier.isKeyShaped(wording), !name.keys.contains(where: { keyStyles.isMissing($0) }),
                 !state.texts.contains(where: { isNeverTranslated($0, translator) })
             else { return nil }
-            untranslatedFiles = untranslatedFiles ?? filesWithoutTranslations(in: review)
+            visible = visible ?? visibleText(in: review)
             let files: [FileID] = [facts.origin, facts.supplier].compactMap { $0?.file }
-            guard untranslatedFiles?.isDisjoint(with: files) == true else { return nil }
+            guard visible?.untranslatedFiles.isDisjoint(with: files) == true else { return nil }
             return Fault(
                 message:
                     "no string table holds the name \(translator.quoted(name)), so it is spoken as it is in every language",
                 advice: name.keys.isEmpty
-                    ? facts.toolkit.adviceToLocalize : "add it to the string table, and translate it")
+                    ? facts.toolkit.adviceToLocalize : "add it to the string table, and translate it",
+                isForStrict: visible?.isMostlyUntranslated == true)
         }
     }
 
@@ -77,17 +78,30 @@ struct UntranslatedName: ProjectRule {
             && translator.wording(of: text).count(where: \.isLetter) > 2
     }
 
-    /// Those that show words, and none that a table holds.
-    private func filesWithoutTranslations(in review: Review) -> Set<FileID> {
-        var (plain, translated): (Set<FileID>, Set<FileID>) = ([], [])
+    private struct VisibleText {
+        /// A few texts say nothing of an app's habits.
+        private static let telling: Int = 50
+
+        var plain: Set<Origin> = []
+        var translated: Set<Origin> = []
+        /// Those that show words, and none that a table holds.
+        var untranslatedFiles: Set<FileID> = []
+
+        /// Then its tables are incomplete or out of reach, and a spoken name is the least of that.
+        var isMostlyUntranslated: Bool { plain.count >= Self.telling && plain.count > translated.count }
+    }
+
+    private func visibleText(in review: Review) -> VisibleText {
+        var visible = VisibleText()
         for text in review.surveys.lazy.flatMap(\.texts) {
-            guard let file = text.origin?.file, !translated.contains(file) else { continue }
+            guard let origin = text.origin, !visible.translated.contains(origin) else { continue }
             if text.phrase.keys.contains(where: review.translator.isHeld) {
-                translated.insert(file)
-            } else if !plain.contains(file), isNeverTranslated(text.phrase, review.translator) {
-                plain.insert(file)
+                visible.translated.insert(origin)
+            } else if !visible.plain.contains(origin), isNeverTranslated(text.phrase, review.translator) {
+                visible.plain.insert(origin)
             }
         }
-        return plain.subtracting(translated)
+        visible.untranslatedFiles = Set(visible.plain.map(\.file)).subtracting(visible.translated.map(\.file))
+        return visible
     }
 }

@@ -10,13 +10,21 @@ struct SuggestionTests {
         return lines?.first { $0.hasPrefix("    .accessibilityLabel(") }.map { String($0.dropFirst(24).dropLast()) }
     }
 
+    @Test func whatResumesARecordingIsNotCalledPlay() {
+        func control(_ action: String) -> String {
+            #"Button { \#(action) } label: { Image(systemName: isPaused ? "play.fill" : "pause.fill") }"#
+        }
+        #expect(name(of: control("togglePlayback()")) == #"isPaused ? "Play" : "Pause""#)
+        #expect(name(of: control("pauseRecording()")) == nil)
+    }
+
     private func other(_ body: String) -> [String: String] {
         ["App/Other.swift": "struct Other: View { var body: some View { \(body) } }"]
     }
 
     @Test(arguments: [
         ("trash", "deleteItem()", "Delete"), ("plus", "model.addWaypoint()", "Add Waypoint"),
-        ("xmark", "dismiss()", "Close"),
+        ("xmark", "dismiss()", "Close"), ("xmark", "searchBarState.toggle()", "Close"),
         ("chevron.left", "dismiss()", "Back"), ("xmark.circle.fill", #"searchText = """#, "Clear Search"),
         ("minus.circle", "onRemove()", "Remove"), ("text.badge.plus", "add()", "Add"),
         ("arrow.up", "moveCursor(.up)", "Move Up"), ("pencil", "isInEditMode.toggle()", "Edit"),
@@ -38,7 +46,8 @@ struct SuggestionTests {
         ("wind", "isMenuVisible = false"), ("minus", "setRate(slower)"), ("plus", "setRate(faster)"),
         ("chevron.left", "turn(by: -1)"), ("xmark.circle.fill", "autoLaunchScript = nil"), ("wind", "stopGenerate()"),
         ("chevron.up", "collapse.toggle()"), ("heart.fill", "go()"), ("multiply.circle.fill", ""),
-        ("bookmark", "toggle()"),
+        ("bookmark", "toggle()"), ("wind", "isSmall.toggle()"), ("arrow.left.circle", "moveUp()"),
+        ("arrow.down.circle", "moveLeftRight()"), ("wind", "updatingDate.toggle()"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
         ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),

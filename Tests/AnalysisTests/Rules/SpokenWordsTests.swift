@@ -110,6 +110,18 @@ struct SpokenWordsTests {
         expectMarks(files, of: "untranslated-name")
     }
 
+    @Test(arguments: [(10, "💬"), (60, "")])
+    func anAppThatIsMostlyUntranslatedIsLeftToStrict(plainTexts: Int, mark: String) {
+        let texts = (1...plainTexts).map { #"Text("Stage number \#($0)")"# }.joined(separator: "\n")
+        let button = #"Button(action: {}) { Image("log") }.accessibilityLabel("Dump the log")"#
+        let files = [
+            "Sample.swift": view("Text(\"Summit\")\n\(mark)\(button)\n\(texts)"),
+            "en.lproj/Localizable.strings": #""Summit" = "Summit";"#,
+            "fr.lproj/Localizable.strings": #""Summit" = "Sommet";"#,
+        ]
+        expectMarks(files, of: "untranslated-name")
+    }
+
     @Test(arguments: [("Summit", "💬"), ("Internal tools", "")])
     func aComponentsNameIsJudgedByTheFileThatGivesIt(heading: String, mark: String) {
         let tool = #"Button(action: {}) { Image("log") }.accessibilityLabel(words)"#
