@@ -55,7 +55,8 @@ extension Namer {
                 && (isSilent || does("like favorite favourite star bookmark pin", or: []))
         case "Next", "Previous", "Skip Forward", "Skip Backward":
             return isSilent || does("next previous prev skip seek forward backward rewind", or: [])
-        default: return true
+        // A house that `toggleResident` fills is no way home.
+        default: return !does("toggle", or: [])
         }
     }
 

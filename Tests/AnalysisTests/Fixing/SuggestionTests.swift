@@ -48,6 +48,7 @@ struct SuggestionTests {
         ("chevron.up", "collapse.toggle()"), ("heart.fill", "go()"), ("multiply.circle.fill", ""),
         ("bookmark", "toggle()"), ("wind", "isSmall.toggle()"), ("arrow.left.circle", "moveUp()"),
         ("arrow.down.circle", "moveLeftRight()"), ("wind", "updatingDate.toggle()"),
+        ("house", "toggleResident(villager)"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
         ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),
