@@ -14,6 +14,8 @@ struct Habit {
     let spelling: Spelling
     /// Nil where the project has none that the look-up reaches.
     let table: TableListing?
+    /// Whether the table has a name of its own and serves one other file, as that of a neighbouring screen does.
+    var isAnotherScreens: Bool = false
 
     var lookUp: LookUp? { if case .literal(let lookUp) = spelling { lookUp } else { nil } }
 

@@ -31,6 +31,7 @@ final class HabitFinder {
 
     private func find(for file: FileID) -> [Habit] {
         var found: [(habit: Habit, weight: Int)] = []
+        var users: [String?: Set<FileID>] = [:]
         for (index, donor) in neighbours(of: file).enumerated() {
             if index > 3, found.count(where: { $0.weight > 0 }) >= Self.enoughUses { break }
             guard let own = uses.remembered(donor, { code.stringUses(in: donor) }) else { continue }
@@ -38,9 +39,14 @@ final class HabitFinder {
             for (key, lookUp) in own.keys where canCarry(lookUp, from: donor, to: file) {
                 let habit: Habit = habit(lookUp, holding: key, in: file)
                 found.append((habit, habit.table?.entries[key] == nil ? 0 : weight))
+                users[lookUp.table, default: []].insert(donor)
             }
             // A project that has accessors wants them used, however many stray literals it has.
             found += own.accessors.flatMap { habits(of: $0, from: donor, to: file) }.map { ($0, 4 * weight) }
+        }
+        for index in found.indices {
+            guard let name = found[index].habit.lookUp?.table, let files = users[name] else { continue }
+            found[index].habit.isAnotherScreens = files.count == 1 && !files.contains(file)
         }
         let ranked: [(habit: Habit, weight: Int)] = found.grouped {
             Kind(spelling: Self.name(of: $0.habit), table: $0.habit.table?.path)

@@ -48,13 +48,19 @@ final class Localiser {
         }
 
         // An accessor for a new key would not compile until its generator has run.
-        let literals: [Habit] = habits.filter { $0.lookUp != nil }
+        // Beside the table behind an app's accessors, one that has only translations is a leftover.
+        let usesAccessors: Bool = habits.first.map { $0.lookUp == nil && $0.table?.sourcePath != nil } == true
+        let literals: [Habit] = habits.filter {
+            $0.lookUp != nil && !$0.isAnotherScreens && !(usesAccessors && $0.table?.sourcePath == nil)
+        }
         let chosen: Habit? =
             literals.first { $0.table != nil && $0.table === habits.first?.table } ?? literals.first { $0.table != nil }
         guard let table = chosen?.table, var lookUp = chosen?.lookUp else {
             if let unreached = habits.lazy.compactMap(\.table).first {
                 throw Obstacle(
-                    "\(unreached.path) lacks these words, and only generated code reaches that table from here")
+                    "\(unreached.path) lacks these words, and "
+                        + (unreached === habits.first { $0.isAnotherScreens }?.table
+                            ? "belongs to another screen" : "only generated code reaches that table from here"))
             }
             let usual: LookUp =
                 literals.lazy.compactMap(\.lookUp).first { kind == .title || $0.form == .string } ?? .bare

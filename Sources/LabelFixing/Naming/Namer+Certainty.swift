@@ -55,6 +55,12 @@ extension Namer {
                 && (isSilent || does("like favorite favourite star bookmark pin", or: []))
         case "Next", "Previous", "Skip Forward", "Skip Backward":
             return isSilent || does("next previous prev skip seek forward backward rewind", or: [])
+        // These name the picture, which may as well stand for a call, a date or a code that is shown.
+        case "Camera": return isSilent || does("camera photo picture capture", or: [])
+        case "Calendar", "Alarm", "Notifications", "Emoji", "QR Code", "Scan QR Code", "Scan Barcode":
+            let word: String = Wordlist.words(in: meaning).first ?? ""
+            let stem: Substring = word.hasSuffix("s") ? word.dropLast() : word[...]
+            return isSilent || steps.contains { $0.name.lowercased().contains(stem) }
         // A house that `toggleResident` fills is no way home.
         default: return !does("toggle", or: [])
         }

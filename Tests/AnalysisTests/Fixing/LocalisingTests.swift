@@ -55,6 +55,25 @@ struct LocalisingTests {
         #expect(result.label == #"Text("b", tableName: "Trails")"#)
     }
 
+    @Test func aNewKeyStaysOutOfAnotherScreensTable() {
+        let files = [
+            "B.swift": #"struct Trails: View { var body: some View { Text("a", tableName: "Trails") } }"#,
+            "en.lproj/Trails.strings": #""a" = "Trail";"#, Self.table: #""Map" = "Map";"#,
+        ]
+        let result = fix(beside: #"verbatim: "A""#, files)
+        #expect(result.label == #""Delete""# && result.files[Self.table]?.contains(#""Delete" = "Delete";"#) == true)
+        #expect(result.files["en.lproj/Trails.strings"] == files["en.lproj/Trails.strings"])
+    }
+
+    @Test func aStrayTranslationIsNoPlaceForANameWhereAccessorsAreUsed() {
+        let files = [
+            "Words.swift":
+                #"enum Words { static let heading = NSLocalizedString("a", tableName: "Kit", comment: "") }"#,
+            "en.lproj/Kit.strings": #""a" = "Trail";"#, "de.lproj/Localizable.strings": #""Map" = "Karte";"#,
+        ]
+        #expect(fix(beside: "Words.heading", files).label == nil)
+    }
+
     @Test func aPackageLooksInItsOwnBundle() {
         let manifest =
             #"let package = Package(name: "Kit", targets: [.target(name: "Kit", resources: [.process("en.lproj")])])"#

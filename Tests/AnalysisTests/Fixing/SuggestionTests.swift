@@ -34,6 +34,7 @@ struct SuggestionTests {
         ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"), ("play.fill", "startPlaying()", "Play"),
         ("10.arrow.trianglehead.counterclockwise", "skip(by: -10)", "Skip Backward"),
         ("plus", "addBarButtonItemPushed()", "Add"), ("envelope", "showSMSInbox = true", "SMS Inbox"),
+        ("bell", "notificationsShown = true", "Notifications"),
     ])
     func theActionAndTheIconGiveTheName(symbol: String, action: String, words: String) {
         #expect(name(of: button(symbol, action)) == "\"\(words)\"")
@@ -48,7 +49,8 @@ struct SuggestionTests {
         ("chevron.up", "collapse.toggle()"), ("heart.fill", "go()"), ("multiply.circle.fill", ""),
         ("bookmark", "toggle()"), ("wind", "isSmall.toggle()"), ("arrow.left.circle", "moveUp()"),
         ("arrow.down.circle", "moveLeftRight()"), ("wind", "updatingDate.toggle()"),
-        ("house", "toggleResident(villager)"),
+        ("house", "toggleResident(villager)"), ("qrcode.viewfinder", "showingOwnCode = true"),
+        ("camera", "call.usesVideo = false"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
         ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),
