@@ -7,6 +7,8 @@ struct StringUses {
     private(set) var keys: [(key: String, lookUp: LookUp)] = []
     /// Chains of names that may be accessors. One such as `.save` starts with an empty name.
     private(set) var accessors: [[String]] = []
+    /// The tables that are named in wording such as `.trails(.title)`, in lower case.
+    private(set) var calledTables: Set<String> = []
 
     private static let titled: Set<String> = Wordlist.set("Text Label Section navigationTitle accessibilityLabel help")
 
@@ -24,8 +26,13 @@ struct StringUses {
             if let lookUp = Self.lookUp(around: expression), !key.isEmpty { keys.append((key, lookUp)) }
             return true
         }
+        var isWording: Bool { Self.isTitle(expression) || Self.argument(expression)?.label?.text == "localized" }
+        if let callee = expression.as(FunctionCallExprSyntax.self)?.calledExpression.as(MemberAccessExprSyntax.self),
+            callee.base == nil, isWording
+        {
+            calledTables.insert(callee.declName.baseName.text.lowercased())
+        }
         guard expression.is(MemberAccessExprSyntax.self), let names = expression.names else { return false }
-        let isWording: Bool = Self.isTitle(expression) || Self.argument(expression)?.label?.text == "localized"
         if isWording || NameCode.isAccessorType(names[0]) || names.starts(with: ["R", "string"]) {
             accessors.append(names)
         }

@@ -43,6 +43,7 @@ final class HabitFinder {
             }
             // A project that has accessors wants them used, however many stray literals it has.
             found += own.accessors.flatMap { habits(of: $0, from: donor, to: file) }.map { ($0, 4 * weight) }
+            found += habits(calling: own.calledTables, from: donor).map { ($0, weight) }
         }
         for index in found.indices {
             guard let name = found[index].habit.lookUp?.table, let files = users[name] else { continue }
@@ -119,6 +120,15 @@ final class HabitFinder {
             $0.name == helper && $0.isFilePrivate
         }
         return !isMethod && (donor == file || !isPrivate && code.hasImports(of: donor, file))
+    }
+
+    /// These can spell no key. They tell that a bare literal is not how the module gets its wording.
+    private func habits(calling called: Set<String>, from donor: FileID) -> [Habit] {
+        strings.tableNames.filter { called.contains($0.lowercased()) }.sorted().compactMap { name in
+            strings.listings(named: name, in: .unknown, from: donor).first.map {
+                Habit(spelling: .declared(type: name, [:]), table: $0)
+            }
+        }
     }
 
     private func habits(of names: [String], from donor: FileID, to file: FileID) -> [Habit] {

@@ -58,9 +58,9 @@ final class Localiser {
         guard let table = chosen?.table, var lookUp = chosen?.lookUp else {
             if let unreached = habits.lazy.compactMap(\.table).first {
                 throw Obstacle(
-                    "\(unreached.path) lacks these words, and "
-                        + (unreached === habits.first { $0.isAnotherScreens }?.table
-                            ? "belongs to another screen" : "only generated code reaches that table from here"))
+                    unreached === habits.first(where: \.isAnotherScreens)?.table
+                        ? "\(unreached.path) lacks these words, and belongs to another screen"
+                        : "only generated code reaches \(unreached.path), and none was found that says these words")
             }
             let usual: LookUp =
                 literals.lazy.compactMap(\.lookUp).first { kind == .title || $0.form == .string } ?? .bare

@@ -102,10 +102,11 @@ enum Wordlist {
         return words.filter { !$0.isEmpty }
     }
 
-    /// Whether a tooltip is too much to be a name: a long sentence, or several.
+    /// Whether a tooltip is too much to be a name: a long sentence, several, or one that teaches a shortcut.
     static func isExplanation(_ tooltip: String) -> Bool {
         let words: [Substring] = tooltip.split(whereSeparator: \.isWhitespace)
-        return words.count > 10 || words.dropLast().contains { $0.count > 4 && $0.hasSuffix(".") }
+        return words.count > 10 || tooltip.contains("⌘")
+            || words.dropLast().contains { $0.count > 4 && $0.hasSuffix(".") }
     }
 
     static func plainForm(of word: String) -> String { gerunds[word] ?? word }

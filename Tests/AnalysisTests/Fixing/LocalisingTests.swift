@@ -74,6 +74,12 @@ struct LocalisingTests {
         #expect(fix(beside: "Words.heading", files).label == nil)
     }
 
+    @Test func noLiteralIsWrittenWhereWordingComesFromATablesOwnFunction() {
+        let files = ["en.lproj/Trails.strings": #""title" = "Trail";"#]
+        #expect(fix(beside: ".trails(.title)", files).label == nil)
+        #expect(fix(beside: ".other(.title)", files).label == #""Delete""#)
+    }
+
     @Test func aPackageLooksInItsOwnBundle() {
         let manifest =
             #"let package = Package(name: "Kit", targets: [.target(name: "Kit", resources: [.process("en.lproj")])])"#

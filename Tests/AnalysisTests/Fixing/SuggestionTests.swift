@@ -96,6 +96,7 @@ struct SuggestionTests {
         #expect(
             name(of: #"Button {} label: { Image(systemName: "trash").help("Empty the pack") }"#) == #""Empty the pack""#
         )
+        #expect(name(of: button("trash", "delete()") + #".help("Delete (⌘D)")"#) == #""Delete""#)
         #expect(name(of: button("trash") + #".help(isOn ? "Empty the pack" : "")"#) == nil)
     }
 
