@@ -25,6 +25,8 @@ struct Environment {
         var hasKeyboardShortcut = false
         var isInsideElement = false
         var isInsideControlStyle = false
+        /// Whether a button here only gives a menu its look.
+        var isWholeLabelOfMenu = false
         var look = Look()
 
         /// Forgets what belongs to one element, and not to the views in it.
@@ -81,6 +83,7 @@ struct Environment {
         result.inherited.hasKeyboardShortcut = false
         result.inherited.isInsideElement = false
         result.inherited.isInsideControlStyle = false
+        result.inherited.isWholeLabelOfMenu = false
         result.inherited.look.isInControl = false
         return result
     }

@@ -4,6 +4,9 @@ extension Resolver {
     func resolveControl(_ control: Control, in outer: Environment) -> Resolved {
         if let object = control.object { return resolve(object, as: control, in: outer) }
         var inner = outer
+        if control.kind == .button, outer.inherited.isWholeLabelOfMenu {
+            return resolveLabel(of: control, style: takeStyle(for: .button, from: &inner), in: inner)
+        }
         let setting = setting(of: control, in: outer)
         inner.inherited.setting = setting
         inner.inherited.dropSpeech()
@@ -13,6 +16,10 @@ extension Resolver {
         let style = takeStyle(for: control.kind, from: &inner)
         if style.chrome == .prominent || style.chrome == .bordered { inner = inner.onBackground }
         var label = resolveLabel(of: control, style: style, in: inner)
+        if control.kind == .menu, isOneButton(label) {
+            inner.inherited.isWholeLabelOfMenu = true
+            label = resolveLabel(of: control, style: style, in: inner)
+        }
         if hidesLabel(of: control, in: outer) { label = .annotated(label, .undrawn) }
         if control.kind == .textField {
             label = fieldLabel(label, prompt: control.prompt, in: inner)
@@ -63,6 +70,11 @@ extension Resolver {
         facts.silence = silence(of: control, in: outer)
         return .control(
             ResolvedControl(facts: facts, label: label, content: content, appearances: states, readings: readings))
+    }
+
+    private func isOneButton(_ label: Resolved) -> Bool {
+        if case .control(let control) = label { return control.facts.kind == .button }
+        return label.unwrapped.map { isOneButton($0.view) } ?? false
     }
 
     private func setting(of control: Control, in environment: Environment) -> Setting {

@@ -2,6 +2,17 @@ import LabelResolver
 import Testing
 
 struct FieldAndGroupTests {
+    @Test func aButtonThatIsAMenusWholeLabelIsPartOfTheMenu() {
+        expectMarks(
+            view(
+                """
+                Menu {} label: { Button {} label: { Image(systemName: "tent") }.padding() }.accessibilityLabel("Camps")
+                Menu {} label: { Button {} label: { Image(systemName: "tent") }.accessibilityLabel("Camps") }
+                ❌Menu {} label: { Button {} label: { Image(systemName: "tent") } }
+                Menu {} label: { HStack { Text("Camps"); ❌Button { clear() } label: { Image(systemName: "tent") } } }
+                """))
+    }
+
     @Test func aFieldNeedsWordsOfItsOwn() {
         expectMarks(
             view(
