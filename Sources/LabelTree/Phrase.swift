@@ -100,6 +100,8 @@ package struct KeyAccessor: Hashable, Codable, Sendable {
         case swiftGen
         /// `R.string.localizable.foldOnce()`.
         case rSwift
+        /// `Words.dough_fold_once`, as the scripts of some apps write it.
+        case underscored
     }
 
     package let generator: Generator

@@ -60,6 +60,7 @@ enum ActionReader {
     }
 
     private static func assignment(_ elements: [ExprSyntax]) -> [ControlClues.Step] {
+        if elements.count == 3, elements[0].is(DiscardAssignmentExprSyntax.self) { return steps(in: elements[2]) }
         guard elements.count > 2, let variable = elements[0].lastName else { return [] }
         let values: [String: ControlClues.Value] = [
             "= true": .yes, "= false": .no, "= nil": .nothing, "= .none": .nothing, "= \"\"": .emptyText,

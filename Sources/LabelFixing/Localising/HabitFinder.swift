@@ -140,7 +140,9 @@ final class HabitFinder {
             return declared
         }
         guard root.isEmpty || code.hasImports(of: donor, file) || code.mentions(root + ".", in: file) else { return [] }
-        let generator: KeyAccessor.Generator = root.isEmpty ? .xcode : root == "R" ? .rSwift : .swiftGen
+        let isUnderscored: Bool = names.count == 2 && names[1].dropFirst().contains("_")
+        let generator: KeyAccessor.Generator =
+            root.isEmpty ? .xcode : root == "R" ? .rSwift : isUnderscored ? .underscored : .swiftGen
         let rootCount: Int = generator == .rSwift ? 2 : 1
         let accessor = KeyAccessor(
             generator, root: root.isEmpty ? [] : Array(names.prefix(rootCount)), path: Array(names.dropFirst(rootCount))

@@ -55,6 +55,9 @@ extension Namer {
                 && (isSilent || does("like favorite favourite star bookmark pin", or: []))
         case "Next", "Previous", "Skip Forward", "Skip Backward":
             return isSilent || does("next previous prev skip seek forward backward rewind", or: [])
+        // The same triangle opens a panel of media.
+        case "Play" where steps.contains { $0 == .set($0.name, to: .yes) }:
+            return steps.contains { $0.name.lowercased().contains("play") }
         // These name the picture, which may as well stand for a call, a date or a code that is shown.
         case "Camera": return isSilent || does("camera photo picture capture", or: [])
         case "Calendar", "Alarm", "Notifications", "Emoji", "QR Code", "Scan QR Code", "Scan Barcode":

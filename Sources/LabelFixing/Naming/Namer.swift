@@ -113,7 +113,7 @@ struct Namer {
             return [(usual, 82)]
         }
         // Setting something to nil empties a field as often as it closes a card.
-        if phrase.words == ["clear"], icon.map(Self.family) == "xmark",
+        if phrase.words == ["clear"], meanings.includes("close"),
             subject.clues.steps.contains(.set(phrase.identifier, to: .nothing))
         {
             return [("Clear", 45)]

@@ -14,6 +14,8 @@ extension KeyAccessor.Generator {
             let name: String = (levels.last ?? "").loweringLeadingCapitals(keepsNextWord: true)
             let flat: String = key.camelCased.loweringLeadingCapitals(keepsNextWord: true)
             return [(levels.dropLast() + [name]).map(\.asIdentifier), [flat.asIdentifier]]
+        case .underscored:
+            return [[String(key.lowercased().map { $0.isLetter || $0.isNumber ? $0 : "_" }).asIdentifier]]
         case .rSwift:
             let words: [String] = key.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init)
             let joined: String = (words.prefix(1) + words.dropFirst().map(\.capitalisingFirst)).joined()

@@ -43,7 +43,7 @@ extension StringTables {
         switch accessor.generator {
         case .xcode: return [path.count == 1 ? [(Self.defaultTable, path)] : prefixed]
         case .rSwift: return [prefixed]
-        case .swiftGen:
+        case .swiftGen, .underscored:
             // A type that is generated from one table leaves the table's name out, or bears it itself.
             let likeliest: String = tableNames(like: accessor.owner).first ?? Self.defaultTable
             return [prefixed + [(likeliest, path)], tableNames.filter { $0 != likeliest }.map { ($0, path) }]

@@ -27,7 +27,7 @@ struct LocalisingTests {
         ),
         (#"TrailLoc("trail.title", value: "Trail")"#, #"TrailLoc("trail.delete", value: "Delete")"#),
         (#""trail.title".localized"#, #""trail.delete".localized"#), ("L10n.Trail.title", "L10n.Trail.delete"),
-        ("L10n.trailTitle", "L10n.trailDelete"),
+        ("L10n.trailTitle", "L10n.trailDelete"), ("Wording.trail_title", "Wording.trail_delete"),
         ("R.string.localizable.trailTitle()", "R.string.localizable.trailDelete()"),
     ])
     func aKeyThatNoCodeUsesIsSpelledAsTheAppDoes(wording: String, label: String) {
