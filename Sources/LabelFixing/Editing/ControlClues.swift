@@ -28,6 +28,10 @@ struct ControlClues: Sendable {
     var steps: [Step] = []
     /// How many statements the action has, at any depth.
     var actionLength: Int = 0
+    /// The words of all the code in the action.
+    var actionWords: Set<String> = []
+    /// The functions to which the action passes something, which may decide what they do.
+    var callsWithArguments: Set<String> = []
     var states: States?
     /// The type of the view that a link leads to, or the case that it carries.
     var destination: String?

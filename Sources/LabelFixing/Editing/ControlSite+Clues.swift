@@ -11,6 +11,9 @@ extension ControlSite {
         var clues = ControlClues()
         clues.steps = action.map(ActionReader.steps(ofAction:)) ?? []
         clues.actionLength = action?.descendants(CodeBlockItemSyntax.self).count ?? 0
+        clues.actionWords = Set(Wordlist.words(in: action?.trimmedDescription ?? ""))
+        let calls: [FunctionCallExprSyntax] = action?.descendants(FunctionCallExprSyntax.self) ?? []
+        clues.callsWithArguments = Set(calls.filter { !$0.arguments.isEmpty }.compactMap(\.calleeName))
         clues.states = states
         clues.destination = destination
         let binding: ExprSyntax? = ["isOn", "selection", "value"].lazy.compactMap { call?[$0] }.first
@@ -183,6 +186,8 @@ extension ControlSite {
             // Formatted text shows the control's value, not its purpose.
             let isValue: Bool =
                 call.positional?.is(StringLiteralExprSyntax.self) == true && call.positional?.literalText == nil
+            // A screen's heading may share its row with a control that it does not name.
+            if view.trimmedDescription.contains(/\.font\(\.(title|largeTitle)[.)]/) { return nil }
             return isValue || call["format"] != nil || call["style"] != nil ? nil : NameCode(ExprSyntax(call))
         case "Label": return constantTitle(of: call)
         case "VStack", "HStack":

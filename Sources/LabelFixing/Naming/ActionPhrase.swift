@@ -74,7 +74,8 @@ struct ActionPhrase {
         words.removeAll { Wordlist.noise.contains($0) || ["showing", "show", "open"].contains($0) }
         while let last = words.last, Wordlist.prepositions.contains(last) { words.removeLast() }
         // `trailDelete`
-        if let last = words.last, words.count == 2, !Wordlist.verbs.contains(words[0]), words[0] != "toggle",
+        if let last = words.last, words.count == 2, !Wordlist.verbs.contains(words[0]),
+            !["toggle", "quick", "manual", "bulk", "batch"].contains(words[0]),
             ["delete", "add", "create", "edit", "remove", "import", "export"].contains(last)
         {
             words.reverse()

@@ -36,6 +36,7 @@ extension Namer {
         let steps: [ControlClues.Step] = subject.clues.steps
         let isSilent: Bool = steps.allSatisfy {
             ActionPhrase.content(of: Wordlist.words(in: $0.name)).isEmpty && $0 == .call($0.name)
+                && !subject.clues.callsWithArguments.contains($0.name)
         }
         func does(_ verbs: String, or values: [ControlClues.Value]) -> Bool {
             steps.contains { step in
@@ -89,8 +90,9 @@ extension Namer {
             if verb == "toggle", phrase.words.count < 3, subject.clues.steps.contains(.call(phrase.identifier)) {
                 return false
             }
-            // A bare verb is too little to overrule an icon that people know.
-            return phrase.words.count <= 3 && (phrase.words.count > 1 || !meanings.rulesOut(verb))
+            // A bare verb is too little to overrule an icon that people know. So is adding: its form also serves to edit.
+            let overrules: Bool = phrase.words.count > 1 && !["add", "create", "new"].contains(verb)
+            return phrase.words.count <= 3 && (overrules || !meanings.rulesOut(verb))
         }
         // What is brought on screen. A picture that comes from data stands for one thing among many.
         return icon?.hasPrefix("\\(") == false && phrase.words.count <= 2 && !meanings.isObvious

@@ -20,9 +20,10 @@ extension Namer {
                 let hasIcon: Bool = precedent.icon.map(Self.family) == icon.map(Self.family)
                 // An alert's "OK" runs the action without describing it.
                 let describes: Bool = phrases.count == 1 && fits(precedent.words) && mentionsAction(precedent.words)
-                // Two views may each have a `showSettings` of their own.
+                // Two views may each have a `showSettings` of their own, and two calls of `copy` copy different things.
                 let isSame: Bool =
-                    precedent.place.file == subject.file || meanings.includes(precedent.words)
+                    precedent.place.file == subject.file && !subject.clues.callsWithArguments.contains(step.name)
+                    || meanings.includes(precedent.words)
                     || isInAction(precedent.words)
                 let score: Int =
                     (hasIcon && isSame ? 92 : describes && isInAction(precedent.words) ? 84 : 42) + min(count, 3)

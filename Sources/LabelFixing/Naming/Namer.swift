@@ -72,9 +72,7 @@ struct Namer {
         // What goes on with a recording or a download plays nothing.
         let isResumed: Bool =
             [names.first, names.second].contains("Play")
-            && subject.clues.steps.contains { step in
-                Wordlist.words(in: step.name).contains { word in Self.resumed.contains(where: word.hasPrefix) }
-            }
+            && subject.clues.actionWords.contains { word in Self.resumed.contains(where: word.hasPrefix) }
         var suggestion = Suggestion(
             names.first, score: isOneWay || isResumed ? 45 : 96, source: "its two icons and the condition between them")
         suggestion.otherWords = names.second

@@ -16,6 +16,16 @@ struct SuggestionTests {
         }
         #expect(name(of: control("togglePlayback()")) == #"isPaused ? "Play" : "Pause""#)
         #expect(name(of: control("pauseRecording()")) == nil)
+        #expect(name(of: control("if isPaused { downloader.resume() } else { downloader.pause() }")) == nil)
+    }
+
+    @Test func aCallWithAnotherArgumentDoesNotLendItsName() {
+        let other = #"var tag: some View { Button("Copy Tag", systemImage: "doc.on.doc") { copyToClipboard(tag) } }"#
+        #expect(name(of: button("doc.on.doc", "copyToClipboard(number)"), members: other) == #""Copy""#)
+    }
+
+    @Test func aHeadingDoesNotNameTheControlBesideIt() {
+        expectFix(#"HStack { Text("New Trail").font(.title.bold()); TextField("", text: $a) }"#)
     }
 
     private func other(_ body: String) -> [String: String] {
@@ -51,7 +61,8 @@ struct SuggestionTests {
         ("arrow.down.circle", "moveLeftRight()"), ("wind", "updatingDate.toggle()"),
         ("house", "toggleResident(villager)"), ("qrcode.viewfinder", "showingOwnCode = true"),
         ("camera", "call.usesVideo = false"), ("house", "_ = toggleResident(villager)"),
-        ("play.circle", "mediaPanelOpen = true"), ("x.circle.fill", "replying = nil"),
+        ("play.circle", "mediaPanelOpen = true"), ("x.circle.fill", "replying = nil"), ("xmark", "onClick(false)"),
+        ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
         ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),
