@@ -51,6 +51,7 @@ struct ControlClues: Sendable {
     var holdsOnlyPicker: Bool = false
     /// The text that stands beside such a control, in the same row.
     var caption: NameCode?
+    var sectionHeader: NameCode?
     /// The property or function that builds the control.
     var owner: String?
     /// The words of a tooltip that Interface Builder sets.

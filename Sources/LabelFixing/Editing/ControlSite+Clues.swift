@@ -27,6 +27,7 @@ extension ControlSite {
             && menuContent?.as(ClosureExprSyntax.self)?.statements.count == 1
         // A sign such as ⌘ belongs to the value.
         clues.caption = caption.flatMap { $0.gist.contains(where: \.isLetter) || $0.reach == .scope ? $0 : nil }
+        clues.sectionHeader = sectionHeader
         clues.hasTwin = hasTwin
         for node in chain.root.ancestors {
             if let item = node.as(FunctionCallExprSyntax.self), clues.placement == nil {
@@ -173,6 +174,16 @@ extension ControlSite {
         // Text after a field is its unit too.
         return (before.isEmpty && control?.kind != .textField ? views[...] : before).lazy.compactMap(Self.firstText)
             .first
+    }
+
+    /// A picker that opens a section is read under that section's header.
+    private var sectionHeader: NameCode? {
+        guard control?.kind == .picker, let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
+            let rows = item.parent?.as(CodeBlockItemListSyntax.self), rows.first == item,
+            let section = rows.parent?.parent?.as(FunctionCallExprSyntax.self), section.calleeName == "Section",
+            let header = section["header"].map(\.rootCall) ?? section, ["Section", "Text"].contains(header.calleeName)
+        else { return nil }
+        return Self.constantTitle(of: header)
     }
 
     private static func constantTitle(of call: FunctionCallExprSyntax) -> NameCode? {

@@ -10,6 +10,9 @@ extension Namer {
     private static let doubtful: Set<String> = [
         "Remove", "Reset", "Paste", "Undo", "Compose", "Repeat", "Menu", "Account",
     ]
+    /// What people speak of toggling. Any other variable reads as code: "Toggle Someone Won".
+    private static let toggled: Set<String> = Wordlist.set(
+        "sidebar inspector toolbar fullscreen torch flash flashlight camera microphone keyboard grid subtitles")
     private static let quantities: Set<String> = Wordlist.set(
         "volume brightness opacity quality speed zoom contrast saturation intensity language theme category filter sort"
     )
@@ -59,6 +62,7 @@ extension Namer {
         // The same triangle opens a panel of media.
         case "Play" where steps.contains { $0 == .set($0.name, to: .yes) }:
             return steps.contains { $0.name.lowercased().contains("play") }
+        case "Reply": return isSilent || does("reply replying respond comment compose", or: [])
         // These name the picture, which may as well stand for a call, a date or a code that is shown.
         case "Camera": return isSilent || does("camera photo picture capture", or: [])
         case "Calendar", "Alarm", "Notifications", "Emoji", "QR Code", "Scan QR Code", "Scan Barcode":
@@ -88,6 +92,11 @@ extension Namer {
         if Wordlist.verbs.contains(verb) || verb == "toggle" {
             // A method such as `toggleDevice` tells neither what is switched nor to what.
             if verb == "toggle", phrase.words.count < 3, subject.clues.steps.contains(.call(phrase.identifier)) {
+                return false
+            }
+            if verb == "toggle", let thing = phrase.words.last, !Self.toggled.contains(thing),
+                !subject.icons.contains(where: { Wordlist.words(in: $0).contains(thing) })
+            {
                 return false
             }
             // A bare verb is too little to overrule an icon that people know. So is adding: its form also serves to edit.

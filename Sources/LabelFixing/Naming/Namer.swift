@@ -45,7 +45,7 @@ struct Namer {
     var suggestions: [Suggestion] {
         let all: [Suggestion] =
             subject.kind.drawsItself
-            ? fromBinding + (subject.kind == .toggle ? fromIcon : [])
+            ? fromBinding + fromSection + (subject.kind == .toggle ? fromIcon : [])
             : fromStates + fromItems + fromArranging + fromSameAction + fromSameIcon + fromAction + fromRole
                 + fromDestination
                 + fromIcon
@@ -157,13 +157,15 @@ struct Namer {
         if (1...3).contains(words.count), !words.allSatisfy(containers.contains) {
             suggestions.append(Suggestion(Wordlist.title(words), score: 59, source: "the name of its destination"))
         }
-        // `var shareButton: some View`
-        let owner: [String] = Wordlist.words(in: subject.clues.owner ?? "")
+        // `var shareButton: some View`, or `struct ShareButton`, which may hold several controls.
+        let isBody: Bool = subject.clues.owner == "body"
+        let owner: [String] = Wordlist.words(in: (isBody ? subject.viewName : subject.clues.owner) ?? "")
         let own: [String] = ActionPhrase.content(of: owner)
         if ["button", "menu"].contains(owner.last), let first = own.first, own.count <= 3, own != ["menu"] {
             let agrees: Bool = meanings.name(agreeingWith: first) != nil
             let isTelling: Bool =
-                Wordlist.verbs.contains(first) && !own.contains(where: Wordlist.layout.contains) && !isContradicted
+                !isBody && Wordlist.verbs.contains(first) && !own.contains(where: Wordlist.layout.contains)
+                && !isContradicted
                 && (own.count > 1 || !meanings.rulesOut(first))
             suggestions.append(
                 Suggestion(
@@ -209,6 +211,14 @@ struct Namer {
                 Wordlist.title(Wordlist.words(in: done.joined(separator: " and "))), score: 90,
                 source: "the code of its items")
         ]
+    }
+
+    /// A header may cover more than its first row, so a telling name of the value comes before it.
+    private var fromSection: [Suggestion] {
+        guard let header = subject.sectionHeader, !header.contains("\\(") else { return [] }
+        var suggestion = Suggestion(header, score: 56, source: "the header of its section")
+        suggestion.isBorrowed = true
+        return [suggestion]
     }
 
     private var fromBinding: [Suggestion] {

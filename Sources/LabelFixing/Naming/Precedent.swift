@@ -28,6 +28,7 @@ struct Subject {
     /// The words of `ControlClues.items` and `textsNearby`. Empty for an item whose words are not known.
     var items: [String] = []
     var textsNearby: [String] = []
+    var sectionHeader: String?
     var buttonRole: String?
     /// The type whose code holds the control.
     var viewName: String?

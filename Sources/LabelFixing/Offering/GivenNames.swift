@@ -105,6 +105,7 @@ final class GivenNames {
         subject.items = subject.clues.items.map { $0.reach == .scope ? "" : words(of: $0, in: file) }
         if subject.kind.drawsItself { subject.textsNearby = subject.clues.textsNearby.map { words(of: $0, in: file) } }
         subject.buttonRole = record.facts.lazy.compactMap(\.buttonRole).first
+        subject.sectionHeader = subject.clues.sectionHeader.map { words(of: $0, in: file) }
         subject.viewName = evidence.sources.nameOfType(around: record.place)
         // What an expression seems to say is only a guess, so it counts only where the expression itself can be reused.
         if let title = subject.clues.destination.flatMap(code.title),

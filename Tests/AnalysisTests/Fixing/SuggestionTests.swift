@@ -24,6 +24,23 @@ struct SuggestionTests {
         #expect(name(of: button("doc.on.doc", "copyToClipboard(number)"), members: other) == #""Copy""#)
     }
 
+    @Test func aPickerThatOpensASectionTakesItsHeader() {
+        func section(_ rows: String) -> String { #"Section(header: Text("Units")) { \#(rows) }"# }
+        let (picker, note) = (#"Picker("", selection: $a) { Text("Miles") }.labelsHidden()"#, #"Text("Saved")"#)
+        expectFix(
+            section("\(picker); \(note)"), gives: section("\(picker.replacing("\"\"", with: "\"Units\"")); \(note)"))
+        expectFix(section("\(note); \(picker)"))
+        expectFix("Section(L10n.units) { \(picker); \(note) }")
+    }
+
+    @Test func aViewsNameCountsWhereItsIconAgrees() {
+        func source(_ type: String) -> String {
+            "struct \(type): View { var body: some View { \(button("xmark.circle.fill", "tapAction()")) } }"
+        }
+        #expect(fixed(["A.swift": source("CloseButton")], .unsafe)["A.swift"]?.contains(#"Label("Close")"#) == true)
+        #expect(fixed(["A.swift": source("ExportButton")], .unsafe)["A.swift"] == source("ExportButton"))
+    }
+
     @Test func aHeadingDoesNotNameTheControlBesideIt() {
         expectFix(#"HStack { Text("New Trail").font(.title.bold()); TextField("", text: $a) }"#)
     }
@@ -62,7 +79,8 @@ struct SuggestionTests {
         ("house", "toggleResident(villager)"), ("qrcode.viewfinder", "showingOwnCode = true"),
         ("camera", "call.usesVideo = false"), ("house", "_ = toggleResident(villager)"),
         ("play.circle", "mediaPanelOpen = true"), ("x.circle.fill", "replying = nil"), ("xmark", "onClick(false)"),
-        ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"),
+        ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"), ("crown", "someoneWon.toggle()"),
+        ("arrowshape.turn.up.left", "deck.hasBeenDeleted = false"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
         ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),
