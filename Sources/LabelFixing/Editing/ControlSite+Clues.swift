@@ -183,7 +183,10 @@ extension ControlSite {
             let section = rows.parent?.parent?.as(FunctionCallExprSyntax.self), section.calleeName == "Section",
             let header = section["header"].map(\.rootCall) ?? section, ["Section", "Text"].contains(header.calleeName)
         else { return nil }
-        return Self.constantTitle(of: header)
+        let title: NameCode? = Self.constantTitle(of: header)
+        // The words behind an accessor may be unknown.
+        if case .accessor? = title?.reach { return nil }
+        return title
     }
 
     private static func constantTitle(of call: FunctionCallExprSyntax) -> NameCode? {

@@ -13,6 +13,8 @@ extension Namer {
     /// What people speak of toggling. Any other variable reads as code: "Toggle Someone Won".
     private static let toggled: Set<String> = Wordlist.set(
         "sidebar inspector toolbar fullscreen torch flash flashlight camera microphone keyboard grid subtitles")
+    private static let typePrefixes: Set<String> = Wordlist.set("slider picker stepper toggle switch date time text")
+    private static let aspects: Set<String> = Wordlist.set("format zone range limit style size color interval")
     private static let quantities: Set<String> = Wordlist.set(
         "volume brightness opacity quality speed zoom contrast saturation intensity language theme category filter sort"
     )
@@ -123,6 +125,8 @@ extension Namer {
     func isName(ofValue words: [String]) -> Bool {
         guard subject.clues.isBindingDirect, words.count <= 3 else { return false }
         guard words.count > 1 else { return Self.quantities.contains(words[0]) }
+        // In `sliderGoal` and `dateArrival` the first word tells programmers the type.
+        if Self.typePrefixes.contains(words[0]), !words.suffix(1).allSatisfy(Self.aspects.contains) { return false }
         return words.allSatisfy {
             $0.contains(where: "aeiouy".contains) && $0.count > 2 && !Wordlist.plumbing.contains($0)
                 && (!Wordlist.noise.contains($0) || ["type", "mode"].contains($0))

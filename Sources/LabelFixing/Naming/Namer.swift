@@ -167,9 +167,11 @@ struct Namer {
                 !isBody && Wordlist.verbs.contains(first) && !own.contains(where: Wordlist.layout.contains)
                 && !isContradicted
                 && (own.count > 1 || !meanings.rulesOut(first))
+            // What follows the icon's own word is often for programmers: `cameraMiniButton`.
+            let said: [String] = agrees && !Self.needingObject.contains(first) ? [first] : own.filter { $0 != "menu" }
             suggestions.append(
                 Suggestion(
-                    Wordlist.title(own.filter { $0 != "menu" }),
+                    Wordlist.title(said),
                     score: agrees ? 64 : isTelling && icon != nil ? 54 : 46,
                     source: "the name of the code that builds it"))
         }
@@ -215,7 +217,7 @@ struct Namer {
 
     /// A header may cover more than its first row, so a telling name of the value comes before it.
     private var fromSection: [Suggestion] {
-        guard let header = subject.sectionHeader, !header.contains("\\(") else { return [] }
+        guard let header = subject.sectionHeader else { return [] }
         var suggestion = Suggestion(header, score: 56, source: "the header of its section")
         suggestion.isBorrowed = true
         return [suggestion]

@@ -105,7 +105,7 @@ enum Wordlist {
     /// Whether a tooltip is too much to be a name: a long sentence, several, or one that teaches a shortcut.
     static func isExplanation(_ tooltip: String) -> Bool {
         let words: [Substring] = tooltip.split(whereSeparator: \.isWhitespace)
-        return words.count > 10 || tooltip.contains("⌘")
+        return words.count > 10 || tooltip.contains(where: "⌘⇧⌥⌃".contains)
             || words.dropLast().contains { $0.count > 4 && $0.hasSuffix(".") }
     }
 

@@ -37,8 +37,13 @@ struct SuggestionTests {
         func source(_ type: String) -> String {
             "struct \(type): View { var body: some View { \(button("xmark.circle.fill", "tapAction()")) } }"
         }
-        #expect(fixed(["A.swift": source("CloseButton")], .unsafe)["A.swift"]?.contains(#"Label("Close")"#) == true)
+        #expect(fixed(["A.swift": source("CloseMiniButton")], .unsafe)["A.swift"]?.contains(#"Label("Close")"#) == true)
         #expect(fixed(["A.swift": source("ExportButton")], .unsafe)["A.swift"] == source("ExportButton"))
+    }
+
+    @Test func aVariableThatStartsWithItsTypeIsNoName() {
+        #expect(name(of: "Slider(value: $sliderGoal)") == nil)
+        #expect(name(of: "Slider(value: $timeLimit)") == #""Time Limit""#)
     }
 
     @Test func aHeadingDoesNotNameTheControlBesideIt() {
@@ -126,7 +131,9 @@ struct SuggestionTests {
         #expect(
             name(of: #"Button {} label: { Image(systemName: "trash").help("Empty the pack") }"#) == #""Empty the pack""#
         )
-        #expect(name(of: button("trash", "delete()") + #".help("Delete (⌘D)")"#) == #""Delete""#)
+        for keys in ["⌘D", "⇧⌫"] {
+            #expect(name(of: button("trash", "delete()") + #".help("Delete (\#(keys))")"#) == #""Delete""#)
+        }
         #expect(name(of: button("trash") + #".help(isOn ? "Empty the pack" : "")"#) == nil)
     }
 
