@@ -160,8 +160,9 @@ extension ControlSite {
         guard rivals == 1 else { return nil }
         if container.calleeName == "LabeledContent" { return Self.constantTitle(of: container) }
         guard container.calleeName == "HStack" || container.calleeName == "GridRow" else {
-            return views.count == 1 && container.receiver == nil && container.positional?.literalText?.isEmpty == false
-                ? Self.constantTitle(of: container) : nil
+            let title: ExprSyntax? = container.positional ?? container["title"]
+            return views.count == 1 && container.receiver == nil && title?.literalText?.isEmpty == false
+                ? title.flatMap { NameCode($0) } : nil
         }
         let before = views.prefix { $0 != chain.whole }
         // Beside a slider or stepper, computed text is its value, and text after it is its unit.

@@ -105,9 +105,8 @@ extension Namer {
             let overrules: Bool = phrase.words.count > 1 && !["add", "create", "new"].contains(verb)
             return phrase.words.count <= 3 && (overrules || !meanings.rulesOut(verb))
         }
-        // What is brought on screen. A picture that comes from data stands for one thing among many.
-        return icon?.hasPrefix("\\(") == false && phrase.words.count <= 2 && !meanings.isObvious
-            && !phrase.words.contains(where: Wordlist.layout.contains)
+        // What is brought on screen has a programmer's name, which suits the control only if the picture shows it too.
+        return icon?.hasPrefix("\\(") == false && phrase.words.allSatisfy(Wordlist.words(in: icon ?? "").contains)
     }
 
     /// Whether something speaks against any name that is not the author's own for this control.

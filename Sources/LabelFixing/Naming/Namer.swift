@@ -154,6 +154,7 @@ struct Namer {
             "text navigation stack group list form lazy any empty content color v h z scroll")
         var words: [String] = ActionPhrase.content(of: Wordlist.words(in: subject.clues.destination ?? ""))
         if subject.kind == .tab, words.last == "tab" { words.removeLast() }
+        if ["container", "host", "wrapper", "root"].contains(words.last) { words.removeLast() }
         if (1...3).contains(words.count), !words.allSatisfy(containers.contains) {
             suggestions.append(Suggestion(Wordlist.title(words), score: 59, source: "the name of its destination"))
         }

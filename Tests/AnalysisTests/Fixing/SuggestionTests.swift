@@ -46,6 +46,16 @@ struct SuggestionTests {
         #expect(name(of: "Slider(value: $timeLimit)") == #""Time Limit""#)
     }
 
+    @Test func theTitleOfARowOfTheAppsOwnNamesItsOnlyControl() {
+        let row = #"Tile(title: "Night Mode") { Toggle("", isOn: $prefersDark).labelsHidden() }"#
+        expectFix(row, gives: row.replacing(#"Toggle("""#, with: #"Toggle("Night Mode""#))
+    }
+
+    @Test func aCrossDoesNotBorrowTheNameOfWhatOpensItsSheet() {
+        let opener = #"var opener: some View { Button("Sources") { showSources.toggle() } }"#
+        #expect(name(of: button("xmark.circle.fill", "showSources.toggle()"), members: opener) == #""Close""#)
+    }
+
     @Test func aHeadingDoesNotNameTheControlBesideIt() {
         expectFix(#"HStack { Text("New Trail").font(.title.bold()); TextField("", text: $a) }"#)
     }
@@ -60,12 +70,12 @@ struct SuggestionTests {
         ("chevron.left", "dismiss()", "Back"), ("xmark.circle.fill", #"searchText = """#, "Clear Search"),
         ("minus.circle", "onRemove()", "Remove"), ("text.badge.plus", "add()", "Add"),
         ("arrow.up", "moveCursor(.up)", "Move Up"), ("pencil", "isInEditMode.toggle()", "Edit"),
-        ("wind", "showForecastSheet = true", "Forecast"),
+        ("wind", "showWindSheet = true", "Wind"),
         ("sparkles", "Task { await generateSummary() }", "Generate Summary"), ("gearshape", "", "Settings"),
-        ("ruler", "sheet = .measurements", "Measurements"), ("minus", "count = max(0, count - 5)", "Decrease"),
+        ("ruler", "sheet = .ruler", "Ruler"), ("minus", "count = max(0, count - 5)", "Decrease"),
         ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"), ("play.fill", "startPlaying()", "Play"),
         ("10.arrow.trianglehead.counterclockwise", "skip(by: -10)", "Skip Backward"),
-        ("plus", "addBarButtonItemPushed()", "Add"), ("envelope", "showSMSInbox = true", "SMS Inbox"),
+        ("plus", "addBarButtonItemPushed()", "Add"), ("wind", "exportGPXTrack()", "Export GPX Track"),
         ("bell", "notificationsShown = true", "Notifications"),
     ])
     func theActionAndTheIconGiveTheName(symbol: String, action: String, words: String) {
@@ -84,7 +94,8 @@ struct SuggestionTests {
         ("house", "toggleResident(villager)"), ("qrcode.viewfinder", "showingOwnCode = true"),
         ("camera", "call.usesVideo = false"), ("house", "_ = toggleResident(villager)"),
         ("play.circle", "mediaPanelOpen = true"), ("x.circle.fill", "replying = nil"), ("xmark", "onClick(false)"),
-        ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"), ("crown", "someoneWon.toggle()"),
+        ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"), ("sparkles", "showAnswerSheet = true"),
+        ("chevron.left", "goToLogin()"), ("crown", "someoneWon.toggle()"),
         ("arrowshape.turn.up.left", "deck.hasBeenDeleted = false"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),

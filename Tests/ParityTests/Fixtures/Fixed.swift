@@ -44,7 +44,7 @@ struct FixedFixture: View {
                 Label {
                     Text("Trailhead")
                 } icon: {
-                    Image("fork")
+                    Image("trailhead")
                         .resizable()
                 }
                 .labelStyle(.titleAndIcon)

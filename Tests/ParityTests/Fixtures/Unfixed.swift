@@ -36,7 +36,7 @@ struct UnfixedFixture: View {
         .toolbar {
             Button(action: act) { Image(systemName: "trash") }
             Button(action: { showsTrailhead = true }) {
-                Image("fork")
+                Image("trailhead")
                     .resizable()
             }
         }
