@@ -13,6 +13,8 @@ extension Namer {
     /// What people speak of toggling. Any other variable reads as code: "Toggle Someone Won".
     private static let toggled: Set<String> = Wordlist.set(
         "sidebar inspector toolbar fullscreen torch flash flashlight camera microphone keyboard grid subtitles")
+    /// Views whose cross removes them.
+    private static let items: Set<String> = Wordlist.set("chip tag token pill row cell thumbnail attachment")
     private static let typePrefixes: Set<String> = Wordlist.set("slider picker stepper toggle switch date time text")
     private static let aspects: Set<String> = Wordlist.set("format zone range limit style size color interval")
     private static let quantities: Set<String> = Wordlist.set(
@@ -53,7 +55,9 @@ extension Namer {
         switch meaning {
         case "Add":
             return subject.isInBar || isSilent || does("append add new create show present presented sheet", or: [.yes])
-        case "Close": return subject.isInBar || isSilent || does("close dismiss hide", or: [.no, .nothing])
+        case "Close":
+            let isItem: Bool = Wordlist.words(in: subject.viewName ?? "").contains(where: Self.items.contains)
+            return subject.isInBar || isSilent && !isItem || does("close dismiss hide", or: [.no, .nothing])
         case "Back": return subject.isInBar || does("back dismiss pop", or: [.no, .nothing])
         // Apps borrow these for marks of their own. Filled, they show that it is done, and a tap undoes it.
         case "Like", "Favorite", "Bookmark", "Pin":
@@ -101,7 +105,9 @@ extension Namer {
             {
                 return false
             }
-            // A bare verb is too little to overrule an icon that people know. So is adding: its form also serves to edit.
+            // One form often serves both to add and to edit.
+            if verb == "edit", meanings.includes("add") { return false }
+            // A bare verb is too little to overrule an icon that people know, and so is one for adding.
             let overrules: Bool = phrase.words.count > 1 && !["add", "create", "new"].contains(verb)
             return phrase.words.count <= 3 && (overrules || !meanings.rulesOut(verb))
         }

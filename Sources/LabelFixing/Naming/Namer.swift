@@ -110,8 +110,8 @@ struct Namer {
         if verb == "start", let usual = meanings.names.first?.words, phrase.words.last == usual.lowercased() {
             return [(usual, 82)]
         }
-        // Setting something to nil empties a field as often as it closes a card.
-        if phrase.words == ["clear"], meanings.includes("close"),
+        // Setting something to nil empties a field as often as it closes a card, or tidies up after the real work.
+        if phrase.words == ["clear"], meanings.includes("close") || subject.clues.actionLength > 2,
             subject.clues.steps.contains(.set(phrase.identifier, to: .nothing))
         {
             return [("Clear", 45)]

@@ -20,13 +20,15 @@ enum StatePairs {
     /// By a word of the condition: the names while it holds and while it does not. An eye or a padlock alone does
     /// not tell whether it pictures the state or the action.
     private static let byCondition: [(words: Set<String>, holds: String, fails: String)] = [
-        ("muted mute", "Unmute", "Mute"), ("expanded expand", "Collapse", "Expand"),
-        ("collapsed minimized", "Expand", "Collapse"), ("unlocked", "Lock", "Unlock"), ("locked", "Unlock", "Lock"),
+        ("expanded expand", "Collapse", "Expand"), ("collapsed minimized", "Expand", "Collapse"),
+        ("fullscreen", "Exit Full Screen", "Enter Full Screen"),
+        // Before the rest, which in `showsHiddenFiles` or `isSecureTextVisible` only tell what is shown.
+        ("visible show shows shown showing revealed reveal", "Hide", "Show"),
+        ("muted mute", "Unmute", "Mute"), ("unlocked", "Lock", "Unlock"), ("locked", "Unlock", "Lock"),
         ("pinned", "Unpin", "Pin"), ("favorite favorited favourite", "Remove from Favorites", "Add to Favorites"),
         ("subscribed", "Unsubscribe", "Subscribe"), ("ascending", "Sort Descending", "Sort Ascending"),
-        ("fullscreen", "Exit Full Screen", "Enter Full Screen"), ("recording", "Stop Recording", "Record"),
-        ("selected", "Deselect", "Select"), ("hidden hide secure secured masked concealed", "Show", "Hide"),
-        ("visible show shows shown showing revealed reveal", "Hide", "Show"),
+        ("recording", "Stop Recording", "Record"), ("selected", "Deselect", "Select"),
+        ("hidden hide secure secured masked concealed", "Show", "Hide"),
     ].map { (Wordlist.set($0), $1, $2) }
 
     static func names(for states: ControlClues.States) -> (first: String, second: String)? {

@@ -56,6 +56,11 @@ struct SuggestionTests {
         #expect(name(of: button("xmark.circle.fill", "showSources.toggle()"), members: opener) == #""Close""#)
     }
 
+    @Test func theCrossOfAChipIsNotCalledClose() {
+        let chip = ["A.swift": "struct FilterChip: View { var body: some View { \(button("xmark", "action()")) } }"]
+        #expect(fixed(chip, .unsafe) == chip)
+    }
+
     @Test func aHeadingDoesNotNameTheControlBesideIt() {
         expectFix(#"HStack { Text("New Trail").font(.title.bold()); TextField("", text: $a) }"#)
     }
@@ -70,7 +75,7 @@ struct SuggestionTests {
         ("chevron.left", "dismiss()", "Back"), ("xmark.circle.fill", #"searchText = """#, "Clear Search"),
         ("minus.circle", "onRemove()", "Remove"), ("text.badge.plus", "add()", "Add"),
         ("arrow.up", "moveCursor(.up)", "Move Up"), ("pencil", "isInEditMode.toggle()", "Edit"),
-        ("wind", "showWindSheet = true", "Wind"),
+        ("wind", "showWindSheet = true", "Wind"), ("trash", "let done = go(); if done { plate = nil }", "Delete"),
         ("sparkles", "Task { await generateSummary() }", "Generate Summary"), ("gearshape", "", "Settings"),
         ("ruler", "sheet = .ruler", "Ruler"), ("minus", "count = max(0, count - 5)", "Decrease"),
         ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"), ("play.fill", "startPlaying()", "Play"),
@@ -95,7 +100,7 @@ struct SuggestionTests {
         ("camera", "call.usesVideo = false"), ("house", "_ = toggleResident(villager)"),
         ("play.circle", "mediaPanelOpen = true"), ("x.circle.fill", "replying = nil"), ("xmark", "onClick(false)"),
         ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"), ("sparkles", "showAnswerSheet = true"),
-        ("chevron.left", "goToLogin()"), ("crown", "someoneWon.toggle()"),
+        ("chevron.left", "goToLogin()"), ("plus", "path.append(.editTopic(nil))"), ("crown", "someoneWon.toggle()"),
         ("arrowshape.turn.up.left", "deck.hasBeenDeleted = false"),
         ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
@@ -186,6 +191,7 @@ struct SuggestionTests {
         (#"isPlaying ? "pause.fill" : "play.fill""#, #"isPlaying ? "Pause" : "Play""#),
         (#"!isSaved ? "bookmark" : "bookmark.fill""#, #"!isSaved ? "Add Bookmark" : "Remove Bookmark""#),
         (#"expanded ? "minus.circle" : "plus.circle""#, #"expanded ? "Collapse" : "Expand""#),
+        (#"showHiddenFiles ? "eye" : "eye.slash""#, #"showHiddenFiles ? "Hide Hidden Files" : "Show Hidden Files""#),
         (#"showPassword ? "eye" : "eye.slash""#, #"showPassword ? "Hide Password" : "Show Password""#),
     ])
     func twoIconsGetTwoNames(icons: String, names: String) {
