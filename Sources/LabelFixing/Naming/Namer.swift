@@ -15,7 +15,7 @@ struct Namer {
     private static let vagueInValues: Set<String> = Wordlist.set(
         "is are on enabled selected selection value wrapped binding current state bool double int index temp new active tab id checked list editing edited draft pending"
     )
-    private static let resumed: Set<String> = Wordlist.set("record download upload")
+    private static let resumed: Set<String> = Wordlist.set("record download upload sync enable")
     private static let directions: Set<String> = Wordlist.set("up down left right")
 
     let subject: Subject
@@ -64,12 +64,15 @@ struct Namer {
     }
 
     private var fromStates: [Suggestion] {
-        guard let states = subject.clues.states, let names = StatePairs.names(for: states) else { return [] }
+        // A tab fills its icon while it is selected, and so does a star that is one step of a rating.
+        guard subject.kind != .tab, let states = subject.clues.states, !states.condition.contains(where: "<>".contains),
+            let names = StatePairs.names(for: states)
+        else { return [] }
         // A control that only ever sets its condition does not undo it.
         let isOneWay: Bool =
             subject.clues.steps == [.set(states.condition, to: .yes)]
             && ["Hide", "Show"].contains(where: names.first.hasPrefix)
-        // What goes on with a recording or a download plays nothing.
+        // What goes on with a recording, a download or a service plays nothing.
         let isResumed: Bool =
             [names.first, names.second].contains("Play")
             && subject.clues.actionWords.contains { word in Self.resumed.contains(where: word.hasPrefix) }

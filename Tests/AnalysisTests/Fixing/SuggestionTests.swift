@@ -16,6 +16,7 @@ struct SuggestionTests {
         }
         #expect(name(of: control("togglePlayback()")) == #"isPaused ? "Play" : "Pause""#)
         #expect(name(of: control("pauseRecording()")) == nil)
+        #expect(name(of: control("server.isEnabled.toggle()")) == nil)
         #expect(name(of: control("if isPaused { downloader.resume() } else { downloader.pause() }")) == nil)
     }
 
@@ -59,6 +60,12 @@ struct SuggestionTests {
     @Test func theCrossOfAChipIsNotCalledClose() {
         let chip = ["A.swift": "struct FilterChip: View { var body: some View { \(button("xmark", "action()")) } }"]
         #expect(fixed(chip, .unsafe) == chip)
+    }
+
+    @Test func aFilledIconOfATabOrARatingIsNoLike() {
+        expectFix(#"Image(systemName: step <= count ? "star.fill" : "star").onTapGesture { count = step }"#)
+        let tabs = #"TabView { Text("News").tabItem { Image(systemName: count == 3 ? "heart.fill" : "heart") } }"#
+        expectFix(tabs)
     }
 
     @Test func aHeadingDoesNotNameTheControlBesideIt() {
