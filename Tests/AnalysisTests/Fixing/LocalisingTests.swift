@@ -36,6 +36,11 @@ struct LocalisingTests {
         #expect(result.label == label && result.files[Self.table] == table)
     }
 
+    @Test func aScriptsAccessorForAKeyWithCapitalsIsNotGuessed() {
+        let table = #""trail.title" = "Trail"; "trail.deleteOne" = "Delete";"#
+        #expect(fix(beside: "Wording.trail_title", [Self.table: table]).label == #""trail.deleteOne""#)
+    }
+
     @Test func aDeclaredAccessorIsUsedOnlyIfItExists() {
         let declaration = #"enum Words { static let heading = NSLocalizedString("trail.title", comment: ""); MORE }"#
         let table = [Self.table: #""trail.title" = "Trail"; "trail.delete" = "Delete";"#]
