@@ -9,6 +9,7 @@ extension ControlSite {
 
     var clues: ControlClues {
         var clues = ControlClues()
+        let action: ExprSyntax? = action
         clues.steps = action.map(ActionReader.steps(ofAction:)) ?? []
         clues.actionLength = action?.descendants(CodeBlockItemSyntax.self).count ?? 0
         clues.actionWords = Set(Wordlist.words(in: action?.trimmedDescription ?? ""))
@@ -64,6 +65,15 @@ extension ControlSite {
         return controls(in: Syntax(content))
     }
 
+    /// The control as a statement, the block that holds it, and the call that takes that block.
+    private var position: (item: CodeBlockItemSyntax, row: CodeBlockItemListSyntax, container: FunctionCallExprSyntax?)?
+    {
+        guard let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
+            let row = item.parent?.as(CodeBlockItemListSyntax.self)
+        else { return nil }
+        return (item, row, row.parent?.parent?.as(FunctionCallExprSyntax.self))
+    }
+
     private var hasTwin: Bool {
         func likeness(of view: ExprSyntax?) -> [String]? {
             guard let view, view.totalLength.utf8Length <= Self.neighbourhoodLimit, let root = view.rootCall,
@@ -74,11 +84,9 @@ extension ControlSite {
             else { return nil }
             return [root.calleeName ?? "", icon]
         }
-        guard let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
-            let row = item.parent?.as(CodeBlockItemListSyntax.self), let position = row.index(of: item),
-            let own = likeness(of: chain.whole)
+        guard let (item, row, _) = position, let index = row.index(of: item), let own = likeness(of: chain.whole)
         else { return false }
-        return [row[..<position].last, row[position...].dropFirst().first].contains {
+        return [row[..<index].last, row[index...].dropFirst().first].contains {
             likeness(of: $0?.expression) == own
         }
     }
@@ -148,9 +156,7 @@ extension ControlSite {
 
     /// The first text of the control's row, or the title of a `LabeledContent` or other view that holds nothing else.
     private var caption: NameCode? {
-        guard let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
-            let row = item.parent?.as(CodeBlockItemListSyntax.self),
-            let container = row.parent?.parent?.as(FunctionCallExprSyntax.self),
+        guard case (_, let row, let container?)? = position,
             row.count <= Self.rowLimit, row.allSatisfy({ $0.expression != nil })
         else { return nil }
         let views: [ExprSyntax] = row.compactMap(\.expression)
@@ -179,9 +185,8 @@ extension ControlSite {
 
     /// A picker that opens a section is read under that section's header.
     private var sectionHeader: NameCode? {
-        guard control?.kind == .picker, let item = chain.whole.parent?.as(CodeBlockItemSyntax.self),
-            let rows = item.parent?.as(CodeBlockItemListSyntax.self), rows.first == item,
-            let section = rows.parent?.parent?.as(FunctionCallExprSyntax.self), section.calleeName == "Section",
+        guard control?.kind == .picker, case (let item, let rows, let section?)? = position, rows.first == item,
+            section.calleeName == "Section",
             let header = section["header"].map(\.rootCall) ?? section, ["Section", "Text"].contains(header.calleeName)
         else { return nil }
         let title: NameCode? = Self.constantTitle(of: header)

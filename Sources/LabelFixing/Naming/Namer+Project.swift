@@ -18,17 +18,16 @@ extension Namer {
             }
             return tallied(same).map { precedent, count in
                 let hasIcon: Bool = precedent.icon.map(Self.family) == icon.map(Self.family)
-                // An alert's "OK" runs the action without describing it.
+                let isMeaning: Bool = meanings.includes(precedent.words)
                 // A cross may toggle the same flag as the button that opens its sheet.
-                let leaves: Bool =
-                    ["close", "back"].contains(where: meanings.includes) && !meanings.includes(precedent.words)
+                let leaves: Bool = ["close", "back"].contains(where: meanings.includes) && !isMeaning
+                // An alert's "OK" runs the action without describing it.
                 let describes: Bool =
                     !leaves && phrases.count == 1 && fits(precedent.words) && mentionsAction(precedent.words)
                 // Two views may each have a `showSettings` of their own, and two calls of `copy` copy different things.
                 let isSame: Bool =
                     precedent.place.file == subject.file && !subject.clues.callsWithArguments.contains(step.name)
-                    || meanings.includes(precedent.words)
-                    || isInAction(precedent.words)
+                    || isMeaning || isInAction(precedent.words)
                 let score: Int =
                     (hasIcon && isSame ? 92 : describes && isInAction(precedent.words) ? 84 : 42) + min(count, 3)
                 return borrowed(precedent, score: score, source: "the project's name for the same action")
