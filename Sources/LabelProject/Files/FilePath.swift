@@ -6,7 +6,11 @@ package enum FilePath {
         path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
     }
 
-    package static func name(_ path: String) -> String { components(path).last ?? "" }
+    package static func name(_ path: String) -> String {
+        let whole: Substring.UTF8View = path[...].utf8
+        guard whole.last != slash else { return components(path).last ?? "" }
+        return String(decoding: whole.lastIndex(of: slash).map { whole[$0...].dropFirst() } ?? whole, as: UTF8.self)
+    }
 
     /// The name without its extension.
     package static func stem(_ path: String) -> String {

@@ -75,7 +75,8 @@ package struct ProjectFile: Sendable {
     }
 
     private var isTuists: Bool {
-        (path == "Project.swift" || path.hasSuffix("/Project.swift") || path.contains("ProjectDescriptionHelpers/"))
+        let names: [String] = FilePath.components(path)
+        return (names.last == "Project.swift" || names.dropLast().contains("ProjectDescriptionHelpers"))
             && text.contains("import ProjectDescription")
     }
 }

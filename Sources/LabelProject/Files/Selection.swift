@@ -14,7 +14,8 @@ package struct Selection: Sendable {
     }
 
     package func contains(_ realPath: String) -> Bool {
-        paths.contains("/") || FilePath.folders(around: realPath).contains(where: paths.contains)
+        if paths.count == 1, paths.contains(where: { FilePath.isWithin(realPath, $0) }) { return true }
+        return paths.contains("/") || FilePath.folders(around: realPath).contains(where: paths.contains)
     }
 
     /// All of the project. The files that were named one by one still are.

@@ -27,7 +27,8 @@ package final class App: Sendable {
     package func owners(of file: FileID) -> [Int] { owners[file] ?? [] }
 
     package func destinations(of file: FileID) -> Destinations {
-        owners(of: file).reduce(Destinations()) { $0.union(targets[$1].destinations(of: file)) }
+        let all: [Destinations] = owners(of: file).map { targets[$0].destinations(of: file) }
+        return all.dropFirst().reduce(all.first ?? Destinations()) { $0.union($1) }
     }
 
     /// A target and all the libraries that it leads to.

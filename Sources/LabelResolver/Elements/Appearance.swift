@@ -75,14 +75,13 @@ package struct Appearance: Hashable, Codable, Sendable {
 extension [Appearance] {
     /// Adds a state, or merges it with one that differs only in its conditions.
     mutating func include(_ appearance: Appearance) {
+        var probe: Appearance = appearance
         for index in indices {
             guard self[index].nameSource == appearance.nameSource, self[index].icons.count == appearance.icons.count,
                 self[index].name?.string == appearance.name?.string
             else { continue }
-            var other = self[index]
-            other.conditions = appearance.conditions
-            other.isFarFetched = appearance.isFarFetched
-            guard other == appearance else { continue }
+            (probe.conditions, probe.isFarFetched) = (self[index].conditions, self[index].isFarFetched)
+            guard probe == self[index] else { continue }
             self[index].conditions.removeAll { !appearance.conditions.contains($0) }
             self[index].isFarFetched = self[index].isFarFetched && appearance.isFarFetched
             return

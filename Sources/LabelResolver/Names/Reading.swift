@@ -98,9 +98,11 @@ package struct Reading: Equatable, Sendable {
     ) -> [Reading] {
         var merged: [Reading] = []
         var counts = KindCounts(for: firsts, seconds)
+        let secondKinds: [Int] = seconds.map(\.kind)
         for left in firsts.indices {
+            let firstKind: Int = firsts[left].kind
             for right in seconds.indices {
-                let pair = kind(firsts[left].kind, seconds[right].kind)
+                let pair = kind(firstKind, secondKinds[right])
                 guard counts.hasRoom(for: pair),
                     let assumptions = firsts[left].assumptions.adding(seconds[right].assumptions)
                 else { continue }

@@ -33,12 +33,11 @@ extension Resolved {
     }
 
     private func readings(assuming condition: Condition) -> [Reading] {
-        readings.compactMap { reading in
-            guard let assumptions = reading.assumptions.adding(condition) else { return nil }
-            var result = reading
-            result.assumptions = assumptions
-            return result
+        var states: [Reading] = readings
+        for index in states.indices.reversed() where !states[index].assumptions.add(condition) {
+            states.remove(at: index)
         }
+        return states
     }
 
     private func readings(with annotation: Annotation) -> [Reading] {
@@ -46,35 +45,18 @@ extension Resolved {
         case .overlay(let layer): return Self.readings(ofSiblings: [self, layer])
         case .background(let layer):
             // An unreadable background is a colour or a material far more often than it is the control's name.
-            let backdrop = layer.readings.map { reading in
-                var result = reading
-                result.doubt = nil
-                result.mayShowWords = false
-                if reading.texts.isEmpty, reading.icons.isEmpty { result.suppliers = [] }
-                return result
+            let backdrop: [Reading] = layer.readings.changing { reading in
+                (reading.doubt, reading.mayShowWords) = (nil, false)
+                if reading.texts.isEmpty, reading.icons.isEmpty { reading.suppliers = [] }
             }
             return Reading.joining(readings, backdrop)
-        case .trace(.inputLabels(let labels)):
-            return readings.map { reading in
-                var result = reading
-                result.inputLabels = labels
-                return result
-            }
+        case .trace(.inputLabels(let labels)): return readings.changing { $0.inputLabels = labels }
         case .presents, .visual, .detail, .merged, .contained, .trace, .mark, .systemText: return readings
         case .speech(let speech): return readings.saying(speech)
         case .undrawn: return readings.map(\.undrawn)
-        case .styledTitle:
-            return readings.map { reading in
-                var result = reading
-                result.includesStyledTitle = true
-                return result
-            }
+        case .styledTitle: return readings.changing { $0.includesStyledTitle = true }
         case .supplied(let call):
-            return readings.map { reading in
-                var result = reading
-                if !reading.isBlank || reading.hasBlankTitle { result.suppliers.insert(call, at: 0) }
-                return result
-            }
+            return readings.changing { if !$0.isBlank || $0.hasBlankTitle { $0.suppliers.insert(call, at: 0) } }
         }
     }
 }
@@ -105,6 +87,12 @@ extension ResolvedLabel {
 }
 
 extension [Reading] {
+    /// Like `map`, without a copy of each reading.
+    fileprivate consuming func changing(_ change: (inout Reading) -> Void) -> [Reading] {
+        for index in indices { change(&self[index]) }
+        return self
+    }
+
     /// These states under an accessibility modifier.
     func saying(_ speech: Speech?) -> [Reading] {
         switch speech {
@@ -121,12 +109,7 @@ extension [Reading] {
                 }
                 return result.speaking(as: Reading(pieces: [Reading.Piece(phrase: name, source: .accessibilityLabel)]))
             }
-        case .unknown(let reason):
-            return map { reading in
-                var result = reading
-                result.doubt = reason
-                return result
-            }
+        case .unknown(let reason): return changing { $0.doubt = reason }
         }
     }
 }

@@ -91,7 +91,8 @@ package struct Assumptions: Equatable, Sendable {
         return others.allSatisfy { result.add($0) } ? result : nil
     }
 
-    private mutating func add(_ condition: Condition) -> Bool {
+    /// After a contradiction, which gives false, the value is of no more use.
+    mutating func add(_ condition: Condition) -> Bool {
         if let known = outcome(of: condition) { return known }
         switch condition {
         case .both(let first, let second):

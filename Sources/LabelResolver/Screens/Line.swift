@@ -3,11 +3,11 @@ import LabelTree
 /// One entry of a screen's reading, with those under it.
 package struct Line: Sendable {
     package enum Kind: Sendable {
-        case stop(Stop)
+        indirect case stop(Stop)
         /// A view that may hold stops.
         case unread(reason: String)
         /// A container. Only one with a name is heard, and so left on a finished screen.
-        case group(name: Appearance?)
+        indirect case group(name: Appearance?)
         /// Its lines are branches, of which one or none is heard.
         case alternatives
         /// Without a condition, it is heard where those before it are not.
@@ -119,7 +119,14 @@ extension [Line] {
     var contents: Line.Contents { reduce([]) { $0.union($1.contents) } }
 
     /// All of a finished screen's, in order.
-    package var stops: [Stop] { flatMap { $0.stop.map { [$0] } ?? $0.lines.stops } }
+    package var stops: [Stop] {
+        var all: [Stop] = []
+        func gather(_ lines: [Line]) {
+            for line in lines { if case .stop(let stop) = line.kind { all.append(stop) } else { gather(line.lines) } }
+        }
+        gather(self)
+        return all
+    }
 
     /// The controls of a finished screen that are not written out again, at their other callers.
     package var movedStops: [Stop] {

@@ -62,7 +62,7 @@ private struct Numbering {
     let places: ControlPlaces
     let fallback: Origin?
     var count: Int = 0
-    var said: [Fingerprint: [Stop]] = [:]
+    var said: [Fingerprint: [Line]] = [:]
 
     mutating func finish(_ lines: [Line], details: [Line.Detail] = [], calls: [Origin] = []) -> [Line] {
         var finished: [Line] = []
@@ -96,13 +96,13 @@ private struct Numbering {
         }
         var isLong: Bool = max(line.weight, line.lines.count) >= ResolverLimits.stopsSaidOnce
         if case .branch = line.kind { isLong = false }
-        if isLong, let stops = said[line.signature] {
+        if isLong, let stops = said[line.signature]?.stops {
             guard let first = stops.first, let last = stops.last else { return [] }
             return [Line(.again(first.number...last.number, moved: stops.compactMap { moved($0, by: calls) }))]
         }
         let isPopUp: Bool = if case .popUp = line.kind { true } else { false }
         let inner: [Line] = finish(line.lines, details: isPopUp ? [] : details, calls: calls)
-        if isLong { said[line.signature] = inner.stops }
+        if isLong { said[line.signature] = inner }
         if case .group(let name) = line.kind, name?.likelyName == nil { return inner }
         return inner.isEmpty && !line.lines.isEmpty ? [] : [Line(line.kind, inner)]
     }

@@ -65,7 +65,10 @@ struct UnhelpfulName: ProjectRule {
     }
 
     private func endsLikeFileOrHost(_ name: Phrase) -> Bool {
-        name.keys.first?.key.wholeMatch(of: /[a-z]+\.[a-z]{1,3}/) != nil
+        let parts =
+            name.keys.first?.key.utf8.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false) ?? []
+        return parts.count == 2 && parts[1].count <= 3
+            && parts.allSatisfy { !$0.isEmpty && $0.allSatisfy((UInt8(ascii: "a")...UInt8(ascii: "z")).contains) }
     }
 
     /// The icon says what is counted, and is silent. A number that only a tick or an arrow goes with is an option.
@@ -164,12 +167,12 @@ struct UnhelpfulName: ProjectRule {
 
     /// One ASCII sign is a key of a keypad, and a dash stands for a value that is not set.
     private func isOnlySigns(_ name: String) -> Bool {
-        let signs: [Unicode.Scalar] = name.unicodeScalars.filter { !$0.properties.isWhitespace }
-        guard let first = signs.first, signs.count > 1 || !first.isASCII else { return false }
+        let signs = name.unicodeScalars.lazy.filter { !$0.properties.isWhitespace }
+        guard let first = signs.first else { return false }
         return signs.allSatisfy {
             [.otherPunctuation, .privateUse].contains($0.properties.generalCategory)
                 || "⋯⋮‹›«»".unicodeScalars.contains($0)
-        }
+        } && (signs.count > 1 || !first.isASCII)
     }
 }
 

@@ -54,6 +54,12 @@ final class ObjectCode {
         }
     }
 
+    private static func isSystemClass(_ name: String) -> Bool {
+        let rest: Substring = name.dropFirst(2)
+        return ["UI", "NS", "MK", "AV", "WK"].contains(name.prefix(2)) && rest.first?.isUppercase == true
+            && rest.dropFirst().first?.isLowercase == true
+    }
+
     /// The class that a name stands for: one of these files', or else one of the toolkits'.
     func objectClass(named name: String, from place: Place) -> (type: TypeInfo?, known: KnownClass?)? {
         guard typeNames.contains(name) || KnownClass.named(name) != nil || name == "Self" || isAlias(name, from: place),
@@ -90,7 +96,7 @@ final class ObjectCode {
         if let type, type.kind != nil {
             unread = index.lineage(of: type).last { $0.kind == .classType }?.inherited.first
         }
-        guard let unread, unread.prefixMatch(of: /(UI|NS|MK|AV|WK)[A-Z][a-z]/) == nil, unread != "FirstResponder" else {
+        guard let unread, !Self.isSystemClass(unread), unread != "FirstResponder" else {
             return nil
         }
         return "\(unread) is not declared in Swift in this project and may name it"

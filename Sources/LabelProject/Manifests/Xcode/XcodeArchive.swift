@@ -8,7 +8,7 @@ struct XcodeArchive {
         let fields: [String: Any]
 
         subscript(field: String) -> String? { fields[field] as? String }
-        func texts(_ field: String) -> [String] { fields[field] as? [String] ?? self[field].map { [$0] } ?? [] }
+        func texts(_ field: String) -> [String] { self[field].map { [$0] } ?? fields[field] as? [String] ?? [] }
         func table(_ field: String) -> [String: Any] { fields[field] as? [String: Any] ?? [:] }
     }
 
