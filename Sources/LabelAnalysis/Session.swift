@@ -47,23 +47,29 @@ package final class Session: Sendable {
         // Later runs have all that the cache has, and would only wear it out with unsaved text.
         let cache: Cache? = last.facts == nil && !request.parsesEveryFile ? cache : nil
         let cacheName: [String] = ["sources", project.root]
-        let known: [Digest: SourceFacts] = last.facts ?? SourceFacts.byDigest(cache?.load(cacheName) ?? [])
         let files: [ProjectFile] = project.files(of: .swift, .interface)
-        let read: [SourceFacts] = WorkerPool.shared.map(files) { SourceFacts.of($0, known: known) }
-        let facts: [Digest: SourceFacts] = SourceFacts.byDigest(read)
         let tables: StoredTables? = cache.map { StoredTables(of: project, in: $0) }
-        let layout = ProjectLayout(of: project, naming: request.selection, after: last.layout, stored: tables)
+        let (layout, (known, read)) = WorkerPool.shared.both {
+            ProjectLayout(of: project, naming: request.selection, after: last.layout, stored: tables)
+        } and: {
+            let known: [Digest: SourceFacts] = last.facts ?? SourceFacts.byDigest(cache?.load(cacheName) ?? [])
+            return (known, WorkerPool.shared.map(files) { SourceFacts.of($0, known: known) })
+        }
+        let facts: [Digest: SourceFacts] = SourceFacts.byDigest(read)
 
         let isKept: Bool = request.hasLastingResults && (cache != nil || !request.isLastOfProcess)
         var analysis = ProjectAnalysis(
             project: project, request: request, layout: layout,
             sources: Dictionary(zip(files, read).map { ($0.id, ($0, $1)) }) { first, _ in first }, progress: progress,
+            storesTemplates: cache != nil,
             kept: isKept ? last.results ?? cache?.keptResults(of: project, request) ?? [:] : nil)
         let results: Results = analysis.results()
         memory.withLock { [kept = analysis.kept] in $0 = Memory(facts: facts, layout: layout, results: kept) }
-        if let cache {
+        guard let cache else { return results }
+        _ = WorkerPool.shared.both { [kept = analysis.kept] in
             tables?.store(for: project)
-            if let kept = analysis.kept { cache.keep(kept, of: project, request) }
+            if let kept { cache.keep(kept, of: project, request) }
+        } and: {
             let hasNews: Bool = WorkerPool.shared.map(Array(facts.values)) { $0.prepareForStoring() }.contains(true)
             if hasNews || Set(facts.keys) != Set(known.keys) { cache.store(Array(facts.values), as: cacheName) }
         }

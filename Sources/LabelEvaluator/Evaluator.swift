@@ -6,23 +6,38 @@ import LabelTree
 /// Bodies in those trees call back into the evaluator, so it must outlive their resolution.
 package final class Evaluator {
     private let swiftUI: SwiftUIFramework
-    private let objects: ObjectEvaluator
+    private let makeObjects: () -> ObjectTrees
+    private lazy var objects: ObjectTrees = makeObjects()
+    /// The objects that have joined a SwiftUI tree. They have no roots of their own.
+    private var shownObjects: Set<Int> = []
+    private var nextObject: Int = 0
 
+    /// - Parameter objects: Is called as late as can be, since it may have to wait for another job.
     package init(
-        source: any TemplateSource, candidates: ViewCandidates, objects sources: ObjectSources, build: Build,
-        typeSize: TypeSize
+        source: any TemplateSource, candidates: ViewCandidates, objectFiles: [FileID], build: Build,
+        typeSize: TypeSize, objects: @escaping () -> ObjectTrees
     ) {
-        let index = ProjectIndex(
-            source: source, build: build, visibility: candidates.visibility, names: SwiftUINames.all)
-        swiftUI = SwiftUIFramework(index: index, candidates: candidates, typeSize: typeSize)
-        objects = ObjectEvaluator(
-            sources, framework: SwiftUIFramework(index: index, candidates: candidates, typeSize: typeSize))
-        swiftUI.wrappedControl = objects.control(wrappedBy:)
+        swiftUI = SwiftUIFramework(source: source, candidates: candidates, build: build, typeSize: typeSize)
+        makeObjects = objects
+        swiftUI.wrappedControl = { [unowned self, files = Set(objectFiles)] type in
+            let makers: [Declaration] = SwiftUINames.representableMethods.flatMap { type.members[$0.make] ?? [] }
+            return makers.contains { files.contains($0.origin.file) } ? control(wrappedBy: type) : nil
+        }
     }
 
     /// The next tree that the trees before it did not reach. Resolve each before asking for another.
     package func nextRoot() -> (tree: Node, devices: [Platform])? {
-        swiftUI.nextRoot().map { ($0, swiftUI.roots.devices) } ?? objects.nextRoot()
+        if let tree = swiftUI.nextRoot() { return (tree, swiftUI.roots.devices) }
+        guard let position = objects.roots[nextObject...].firstIndex(where: { !shownObjects.contains($0.number) })
+        else { return nil }
+        nextObject = position + 1
+        return (objects.roots[position].tree(), objects.roots[position].devices)
+    }
+
+    private func control(wrappedBy type: TypeInfo) -> Node? {
+        guard let controls = objects.wrapped[type.id], !controls.isEmpty else { return nil }
+        shownObjects.formUnion(controls.map(\.number))
+        return .group(controls.map { $0.tree() })
     }
 
     package var cuts: Set<Cut> { swiftUI.interpreter.cuts.union(objects.cuts) }

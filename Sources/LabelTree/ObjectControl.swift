@@ -3,7 +3,7 @@ package enum Toolkit: String, CaseIterable, Hashable, Codable, Sendable {
 }
 
 /// What was written to a control of UIKit or AppKit, in one of its states. The resolver chooses the name among it.
-package struct ObjectControl {
+package struct ObjectControl: Sendable {
     package enum Kind: Hashable, Sendable {
         case button, barItem, tabItem, segment, toggle, slider, stepper, textField, textView, searchField
         case swipeAction, tappedImage, customControl, toolbarItem, popUp, statusItem

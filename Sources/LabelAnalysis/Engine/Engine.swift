@@ -21,8 +21,9 @@ struct EngineResult: Sendable {
 /// Takes one app from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
 struct Engine: Sendable {
     private enum Job {
-        case resolve(Build)
-        case readLikely, readMore
+        case resolve(Build, objects: @Sendable () -> ObjectTrees)
+        /// Work that a build would otherwise have to do itself. It changes no result.
+        case ahead(@Sendable () -> Void)
     }
 
     let project: Project
@@ -87,24 +88,37 @@ struct Engine: Sendable {
         return objects
     }
 
-    func run() -> EngineResult {
+    /// - Parameter storesTemplates: Whether a cache will want them in their compact form.
+    func run(storesTemplates: Bool = false) -> EngineResult {
         let pool: WorkerPool = .shared
         let candidates = ViewCandidates(of: app, source: sources, by: pool)
-        let hasFinishedOne = Locked(false)
-        var jobs: [Job] = builds.map(Job.resolve)
-        // The second core first reads what the builds are likely to ask for. The rest is for a core that has nothing to do.
-        jobs = jobs.prefix(1) + [.readLikely] + jobs.dropFirst() + [.readMore]
+        let builds: [Build] = builds
+        let unfinished = Locked(builds.count)
+        let trees: [@Sendable () -> ObjectTrees] = builds.map { objectTrees(of: $0, among: candidates) }
+        let hasFinishedOne: @Sendable () -> Bool = { unfinished.withLock { $0 < builds.count } }
+        let hasFinishedAll: @Sendable () -> Bool = { unfinished.withLock { $0 == 0 } }
+        let resolving: [Job] = zip(builds, trees).map(Job.resolve)
+        let following: [Job] = trees.map { make in .ahead { _ = make() } }
+        // The second core first serves the first build. The last jobs are for a core that has nothing else to do.
+        var jobs: [Job] = Array(resolving.prefix(1) + following.prefix(1))
+        jobs.append(.ahead { sources.lowerAhead(\.mentionsOfViews, until: hasFinishedOne) })
+        jobs += resolving.dropFirst() + following.dropFirst()
+        jobs.append(.ahead { sources.lowerAhead(\.typesInViews, until: hasFinishedOne) })
+        jobs.append(.ahead { strings.readAhead(by: pool, until: hasFinishedAll) })
+        if storesTemplates { jobs.append(.ahead { sources.compactAhead(until: hasFinishedAll) }) }
         let parts: [EngineResult] = pool.map(jobs) { job in
             switch job {
-            case .resolve(let build):
-                defer { hasFinishedOne.withLock { $0 = true } }
-                return resolveViews(of: build, among: candidates)
-            case .readLikely: sources.lowerAhead(\.mentionsOfViews) { hasFinishedOne.withLock { $0 } }
-            case .readMore:
-                sources.lowerAhead(\.typesInViews) { hasFinishedOne.withLock { $0 } }
-                strings.readAhead(by: pool)
+            case .resolve(let build, let objects):
+                return resolveViews(of: build, among: candidates, objects: objects) {
+                    unfinished.withLock { count in
+                        count -= 1
+                        return count == 0
+                    }
+                }
+            case .ahead(let work):
+                work()
+                return EngineResult()
             }
-            return EngineResult()
         }
         var result = EngineResult()
         for part in parts {
@@ -121,10 +135,25 @@ struct Engine: Sendable {
         return result
     }
 
+    /// Whoever calls it first does the work.
+    private func objectTrees(of build: Build, among candidates: ViewCandidates) -> @Sendable () -> ObjectTrees {
+        let (objects, known): (ObjectSources, Locked<ObjectTrees?>) = (objects, Locked(nil))
+        return {
+            known.once {
+                ObjectTrees(
+                    source: sources, candidates: candidates, objects: objects, build: build, typeSize: request.typeSize)
+            }
+        }
+    }
+
     /// The evaluator and the resolver never leave this job.
-    private func resolveViews(of build: Build, among candidates: ViewCandidates) -> EngineResult {
+    /// - Parameter finish: Tells whether this build was the last.
+    private func resolveViews(
+        of build: Build, among candidates: ViewCandidates, objects: @escaping () -> ObjectTrees, finish: () -> Bool
+    ) -> EngineResult {
         let evaluator = Evaluator(
-            source: sources, candidates: candidates, objects: objects, build: build, typeSize: request.typeSize)
+            source: sources, candidates: candidates, objectFiles: sources.objects.files, build: build,
+            typeSize: request.typeSize, objects: objects)
         let resolver = Resolver(
             context: ViewContext(platform: build.platform, typeSize: request.typeSize), strings: strings,
             language: request.language)
@@ -132,6 +161,7 @@ struct Engine: Sendable {
         while let root = evaluator.nextRoot() {
             for device in root.devices { roots[device, default: []].append(resolver.resolve(root.tree, on: device)) }
         }
+        let isLast: Bool = finish()
         var result = EngineResult()
         let judged: [Platform] = build.devices.filter(platforms.contains)
         result.inventories = WorkerPool.shared.map(judged.map { ($0, roots[$0] ?? []) }) { device, roots in
@@ -144,7 +174,9 @@ struct Engine: Sendable {
         result.variesWithTypeSize = evaluator.hasReadTypeSize || resolver.hasBoundedTypeSize
         result.stepCount = evaluator.stepCount
         result.bodyCount = resolver.resolvedBodyCount
-        if request.isLastOfProcess { _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver)) }
+        // Taking these apart takes time, and is worth it only while another build can use their memory.
+        if request.isLastOfProcess, isLast { _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver)) }
+        if request.isLastOfProcess { _ = Unmanaged.passRetained(Locked(result.inventories)) }
         return result
     }
 }

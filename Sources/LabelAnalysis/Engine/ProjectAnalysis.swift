@@ -9,6 +9,7 @@ struct ProjectAnalysis {
     /// Each Swift and interface file.
     let sources: [FileID: (file: ProjectFile, facts: SourceFacts)]
     let progress: ProgressHandler
+    let storesTemplates: Bool
     /// By the position of the app. Nil where nothing is to be kept.
     var kept: [Int: KeptResults]?
 
@@ -39,7 +40,7 @@ struct ProjectAnalysis {
             (results, evidence) = (known.results, known.evidence(for: engine))
         } else {
             progress(.checking)
-            let found: EngineResult = engine.run()
+            let found: EngineResult = engine.run(storesTemplates: storesTemplates)
             (results, evidence) = (Results(of: found, by: engine), Evidence(of: found, by: engine))
             kept?[position] = KeptResults(results, evidence, by: engine, layout: layout)
         }

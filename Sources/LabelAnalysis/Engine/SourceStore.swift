@@ -186,6 +186,11 @@ package final class SourceStore: TemplateSource {
         }
     }
 
+    /// Makes the compact form of what has been parsed so far.
+    func compactAhead(until shouldStop: @escaping @Sendable () -> Bool) {
+        _ = WorkerPool.shared.map(entries.values.map(\.facts)) { !shouldStop() && $0.prepareForStoring() }
+    }
+
     package func template(of file: FileID) -> FileTemplate { entries[file]?.template ?? FileTemplate() }
 
     package subscript(file: FileID) -> ProjectFile? { entries[file]?.file }

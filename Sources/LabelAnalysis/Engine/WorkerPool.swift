@@ -4,7 +4,8 @@ import LabelTree
 
 /// The one set of threads on which all analysis runs: one for each core, with stacks that hold deeply nested source.
 ///
-/// A job may hand out jobs of its own, and then helps with them. It must hold no lock while it does.
+/// A job may hand out jobs of its own, and then helps with them. Meanwhile it must hold no lock that
+/// a later job may want.
 package final class WorkerPool: Workers, @unchecked Sendable {
     /// The jobs of one call. The pool's condition guards the counts.
     private final class Batch {
@@ -63,6 +64,15 @@ package final class WorkerPool: Workers, @unchecked Sendable {
             }
         }
         return results.withLock { $0.compactMap { $0 } }
+    }
+
+    /// Does two jobs side by side.
+    func both<First: Sendable, Second: Sendable>(
+        _ first: @escaping @Sendable () -> First, and second: @escaping @Sendable () -> Second
+    ) -> (First, Second) {
+        let known: (Locked<First?>, Locked<Second?>) = (Locked(nil), Locked(nil))
+        _ = map([true, false]) { if $0 { _ = known.0.once(first) } else { _ = known.1.once(second) } }
+        return (known.0.once(first), known.1.once(second))
     }
 
     /// Does the work on a large stack, and waits for it.

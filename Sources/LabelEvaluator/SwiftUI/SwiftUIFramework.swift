@@ -17,8 +17,9 @@ final class SwiftUIFramework: Framework {
     private let typeSize: TypeSize
     private(set) lazy var interpreter: Interpreter = Interpreter(index: index, framework: self, typeSize: typeSize)
 
-    init(index: ProjectIndex, candidates: ViewCandidates, typeSize: TypeSize) {
-        (self.index, self.typeSize) = (index, typeSize)
+    init(source: any TemplateSource, candidates: ViewCandidates, build: Build, typeSize: TypeSize) {
+        index = ProjectIndex(source: source, build: build, visibility: candidates.visibility, names: SwiftUINames.all)
+        self.typeSize = typeSize
         roots = RootQueue(index: index, views: candidates)
     }
 

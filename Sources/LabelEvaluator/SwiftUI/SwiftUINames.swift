@@ -21,6 +21,10 @@ enum SwiftUINames {
     private static let views: NameSet = controls.union(
         NameSet(words: "Text Image Label Section LabeledContent ToolbarItem AnyView"))
 
+    static let representableMethods: [(make: String, update: String)] = [
+        ("makeUIView", "updateUIView"), ("makeNSView", "updateNSView"),
+    ]
+
     static let platformViewProtocols: NameSet = NameSet(
         words: """
             UIViewRepresentable UIViewControllerRepresentable NSViewRepresentable NSViewControllerRepresentable

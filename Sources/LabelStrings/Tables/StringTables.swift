@@ -35,9 +35,11 @@ package final class StringTables: Sendable {
         return [source] + Set(tables.values.joined().flatMap(\.overview.languages)).subtracting([source]).sorted()
     }
 
-    /// Reads the default tables' translations, for workers that have nothing else to do.
-    package func readAhead(by workers: some Workers) {
+    /// For workers that have nothing else to do: the default tables' translations, which the rules will want, then the
+    /// other catalogs until there is no more time.
+    package func readAhead(by workers: some Workers, until shouldStop: @escaping @Sendable () -> Bool) {
         _ = workers.map(tables[Self.defaultTable, default: []].flatMap(\.readingJobs)) { $0() }
+        _ = workers.map(tables.values.joined().filter(\.isCatalog)) { shouldStop() ? nil : $0.glimpse }
     }
 
     /// Lets go of the entries that were read. A later look-up reads them again.
@@ -87,6 +89,11 @@ package final class StringTables: Sendable {
     /// The keys of all the tables of this name, sorted.
     package func keys(table: String?) -> [String] {
         Set(tables[table ?? Self.defaultTable, default: []].flatMap(\.overview.keys.values.keys)).sorted()
+    }
+
+    /// What the default tables say in the source language.
+    package var sourceWordings: [String] {
+        tables[Self.defaultTable, default: []].flatMap { $0.listing.entries.values.map(\.words) }
     }
 
     /// The wording of a phrase. What is not known is written as an interpolation: `\(user.name)`.

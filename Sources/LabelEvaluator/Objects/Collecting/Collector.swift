@@ -95,7 +95,7 @@ final class Collector {
 
     /// SwiftUI hands what a representable makes to its `update` method.
     private func linkRepresentables() {
-        for (make, update) in [("makeUIView", "updateUIView"), ("makeNSView", "updateNSView")] {
+        for (make, update) in SwiftUINames.representableMethods {
             for maker in code.byName[make] ?? [] {
                 guard let owner = maker.owner else { continue }
                 let made: Cell = sharedPass(of: maker).pass.result

@@ -10,24 +10,31 @@ extension ObjectReader {
     }
 
     /// Nil where its look is not known to matter to any rule.
-    func text(of object: ViewObject, in toolkit: Toolkit) -> Node? {
+    func text(of object: ViewObject, in toolkit: Toolkit) -> ObjectTrees.Plan? {
         guard object.doubt == nil else { return nil }
-        let texts: [Phrase] = words(.text, of: [object]).map(\.content).grouped { $0 }.map { $0[0] }
-        var node: Node = .group(
-            (texts.isEmpty ? [Phrase(unknown: "…")] : texts).prefix(EvaluatorLimits.unrolledElements).map {
-                .text($0, object.origin)
-            })
-        for field in [Field.font, .color] {
-            let looks: [Found<Modifier>] = latest(
-                writes(field, of: object).compactMap { write in
-                    values.look(of: write, as: field).map { Found(content: $0, write: write) }
-                })
-            // With any other font or colour among them, which one shows is not known.
-            guard let first = looks.first, looks.allSatisfy({ isFixed($0.content) }) else { continue }
-            node = .modified(node, first.content, first.write.origin)
+        let known: [Phrase] = words(.text, of: [object]).map(\.content).grouped { $0 }.map { $0[0] }
+        let texts: [Phrase] = known.isEmpty ? [Phrase(unknown: "…")] : known
+        let (font, color) = (fixedLook(.font, of: object), fixedLook(.color, of: object))
+        let fixedFont: FontValue? = if case .font(let value)? = font?.content { value } else { nil }
+        let fixedColor: ColorValue? = if case .foreground(let value)? = color?.content { value } else { nil }
+        let (origin, fontOrigin, colorOrigin) = (object.origin, font?.write.origin, color?.write.origin)
+        let isSelectable: Bool = mayBe(.isSelectable, of: object)
+        return {
+            var node: Node = .group(texts.prefix(EvaluatorLimits.unrolledElements).map { .text($0, origin) })
+            if let fixedFont { node = .modified(node, .font(fixedFont), fontOrigin) }
+            if let fixedColor { node = .modified(node, .foreground(fixedColor), colorOrigin) }
+            if isSelectable { node = .modified(node, .textSelection(true), nil) }
+            return .modified(node, .toolkit(toolkit), nil)
         }
-        if mayBe(.isSelectable, of: object) { node = .modified(node, .textSelection(true), nil) }
-        return .modified(node, .toolkit(toolkit), nil)
+    }
+
+    private func fixedLook(_ field: Field, of object: ViewObject) -> Found<Modifier>? {
+        let looks: [Found<Modifier>] = latest(
+            writes(field, of: object).compactMap { write in
+                values.look(of: write, as: field).map { Found(content: $0, write: write) }
+            })
+        // With any other font or colour among them, which one shows is not known.
+        return looks.allSatisfy { isFixed($0.content) } ? looks.first : nil
     }
 
     /// Light text is made for a dark surface, and surfaces are not followed here.

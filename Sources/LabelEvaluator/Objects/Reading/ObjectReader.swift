@@ -30,7 +30,7 @@ final class ObjectReader {
     }
 
     /// Nil for an object that is neither a control nor a text.
-    func node(of object: ViewObject) -> Node? {
+    func plan(of object: ViewObject) -> ObjectTrees.Plan? {
         guard let known = object.known, let origin = object.origin, values.isReached(object.surroundings) else {
             return nil
         }
@@ -39,20 +39,23 @@ final class ObjectReader {
         guard let kind = object.control else { return nil }
         let states: [ObjectControl] = states(of: object, ObjectControl(kind, of: known.toolkit))
         let callers: [Origin] = supplier(of: object).map { [$0] } ?? []
-        let controls: [Node] = states.map { state in
-            var control = Control(state.kind.control, label: .empty, callers: callers, origin: origin)
-            control.object = state
-            return .control(control)
-        }
-        guard let last = controls.last else { return nil }
+        guard let last = states.last else { return nil }
         let subject: Fingerprint = Fingerprint().adding(object.number)
-        let node: Node = controls.dropLast().enumerated().reversed().reduce(last) { rest, state in
-            .choice(
-                .test(Condition.Test(subject: subject, constant: "#\(state.offset)", describedAs: "its state")),
-                state.element, rest)
+        let (container, isHidden) = (container(of: object), isHidden(object))
+        return {
+            func control(in state: ObjectControl) -> Node {
+                var control = Control(state.kind.control, label: .empty, callers: callers, origin: origin)
+                control.object = state
+                return .control(control)
+            }
+            let node: Node = states.dropLast().enumerated().reversed().reduce(control(in: last)) { rest, state in
+                .choice(
+                    .test(Condition.Test(subject: subject, constant: "#\(state.offset)", describedAs: "its state")),
+                    control(in: state.element), rest)
+            }
+            let placed: Node = container.map { .container($0, [node], nil) } ?? node
+            return isHidden ? .modified(placed, .accessibility(.hidden), nil) : placed
         }
-        let placed: Node = container(of: object).map { .container($0, [node], nil) } ?? node
-        return isHidden(object) ? .modified(placed, .accessibility(.hidden), nil) : placed
     }
 
     /// Those that can happen, with what an overriding getter gives.

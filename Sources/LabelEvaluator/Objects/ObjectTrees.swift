@@ -15,21 +15,26 @@ package struct ObjectSources: Sendable {
     package init() {}
 }
 
-/// Gives a tree for each control and text of UIKit and AppKit in one build.
-final class ObjectEvaluator {
-    private(set) var cuts: Set<Cut> = []
-    private var roots: [(number: Int, tree: Node, devices: [Platform])] = []
-    private var wrapped: [Fingerprint: [(number: Int, tree: Node)]] = [:]
-    /// The objects that have joined a SwiftUI tree.
-    private var shown: Set<Int> = []
+/// A tree for each control and text of UIKit and AppKit in one build.
+package struct ObjectTrees: Sendable {
+    /// Makes a tree from plain values. A node cannot pass to the job that runs SwiftUI, and this can.
+    typealias Plan = @Sendable () -> Node
 
-    /// - Parameter framework: One of its own, so that what runs here does not count as reached in SwiftUI.
-    init(_ sources: ObjectSources, framework: SwiftUIFramework) {
-        let (index, build) = (framework.index, framework.index.build)
+    private(set) var cuts: Set<Cut> = []
+    private(set) var roots: [(number: Int, tree: Plan, devices: [Platform])] = []
+    /// The controls that each representable is.
+    private(set) var wrapped: [Fingerprint: [(number: Int, tree: Plan)]] = [:]
+
+    package init(
+        source: any TemplateSource, candidates: ViewCandidates, objects sources: ObjectSources, build: Build,
+        typeSize: TypeSize
+    ) {
         guard sources.toolkits.contains(where: { file, all in all.contains { build.judges($0, in: file) } }) else {
             return
         }
-        let collector = Collector(code: ObjectCode(files: sources.files, index: index))
+        let framework = SwiftUIFramework(source: source, candidates: candidates, build: build, typeSize: typeSize)
+        defer { withExtendedLifetime(framework) {} }
+        let collector = Collector(code: ObjectCode(files: sources.files, index: framework.index))
         for (file, document) in sources.interfaces where build.holds(file) {
             InterfaceLoader.load(document, of: file, into: collector)
         }
@@ -44,10 +49,11 @@ final class ObjectEvaluator {
             else { continue }
             var devices: ArraySlice<Platform> = build.devices(of: origin.file)[...]
             while let device = devices.first {
-                let (tree, isShared) = interpreter.on(device) { interpreter.watchingDevice { reader.node(of: object) } }
+                let (tree, isShared) = interpreter.on(device) { interpreter.watchingDevice { reader.plan(of: object) } }
                 if let tree {
-                    let home = Modifier.mark(.object(homes.home(of: object, madeAt: origin)))
-                    roots.append((object.number, .modified(tree, home, nil), isShared ? Array(devices) : [device]))
+                    let home: ScreenMark = .object(homes.home(of: object, madeAt: origin))
+                    roots.append(
+                        (object.number, { .modified(tree(), .mark(home), nil) }, isShared ? Array(devices) : [device]))
                 }
                 devices = isShared ? [] : devices.dropFirst()
             }
@@ -58,26 +64,10 @@ final class ObjectEvaluator {
                 trees[object.number].map { (object.number, $0) }
             }
         }
-        roots.reverse()
         cuts = interpreter.cuts
         guard !collector.graph.isSettled, let file = sources.files.first else { return }
         let reason: String =
             "following this app's UIKit and AppKit objects takes more than \(EvaluatorLimits.objectSteps) steps"
         cuts.insert(Cut(at: Origin(file: file, span: .none), because: reason))
-    }
-
-    /// The control that a representable is. It then has no root of its own.
-    func control(wrappedBy type: TypeInfo) -> Node? {
-        guard let controls = wrapped[type.id], !controls.isEmpty else { return nil }
-        shown.formUnion(controls.map(\.number))
-        return .group(controls.map(\.tree))
-    }
-
-    /// Ask only once all of SwiftUI's roots are resolved.
-    func nextRoot() -> (tree: Node, devices: [Platform])? {
-        while let root = roots.popLast() {
-            if !shown.contains(root.number) { return (root.tree, root.devices) }
-        }
-        return nil
     }
 }
