@@ -26,8 +26,7 @@ extension ControlSite {
         clues.holdsOnlyPicker =
             items.count == 1 && items[0].control?.kind == .picker
             && menuContent?.as(ClosureExprSyntax.self)?.statements.count == 1
-        // A sign such as ⌘ belongs to the value.
-        clues.caption = caption.flatMap { $0.gist.contains(where: \.isLetter) || $0.reach == .scope ? $0 : nil }
+        clues.caption = caption.flatMap { $0.reach == .scope || Wordlist.isWholeCaption($0.gist) ? $0 : nil }
         clues.sectionHeader = sectionHeader
         clues.hasTwin = hasTwin
         for node in chain.root.ancestors {
@@ -99,7 +98,10 @@ extension ControlSite {
             around.prefix(2).last { $0.totalLength.utf8Length <= Self.neighbourhoodLimit }.map {
                 [$0] + $0.descendants(FunctionCallExprSyntax.self)
             } ?? []
-        return calls.filter { ["Text", "Section", "Label"].contains($0.calleeName) }.compactMap(Self.constantTitle)
+        // A picker's own texts are its options.
+        let own: Set<FunctionCallExprSyntax> = Set(chain.whole.descendants(FunctionCallExprSyntax.self))
+        return calls.filter { ["Text", "Section", "Label"].contains($0.calleeName) && !own.contains($0) }
+            .compactMap(Self.constantTitle)
     }
 
     /// `$settings.isMuted` gives `isMuted`, and so does a binding that gets or sets that.
@@ -183,9 +185,10 @@ extension ControlSite {
             .first
     }
 
-    /// A picker that opens a section is read under that section's header.
+    /// A picker that opens a section is read under that section's header, and so is a field that fills one.
     private var sectionHeader: NameCode? {
-        guard control?.kind == .picker, case (let item, let rows, let section?)? = position, rows.first == item,
+        guard case (let item, let rows, let section?)? = position, rows.first == item,
+            control?.kind == .picker || control?.kind == .textField && rows.count == 1,
             section.calleeName == "Section",
             let header = section["header"].map(\.rootCall) ?? section, ["Section", "Text"].contains(header.calleeName)
         else { return nil }

@@ -1,4 +1,4 @@
-// When one clue is enough for a name to be written unasked.
+// When a name may be written unasked. Words from an identifier need a second clue: the icon, or the app's own texts.
 extension Namer {
     /// Meanings that hold whatever the control then shows.
     private static let openers: Set<String> = [
@@ -10,16 +10,48 @@ extension Namer {
     private static let doubtful: Set<String> = [
         "Remove", "Reset", "Paste", "Undo", "Compose", "Repeat", "Menu", "Account",
     ]
-    /// What people speak of toggling. Any other variable reads as code: "Toggle Someone Won".
-    private static let toggled: Set<String> = Wordlist.set(
-        "sidebar inspector toolbar fullscreen torch flash flashlight camera microphone keyboard grid subtitles")
+    private static let resumed: Set<String> = Wordlist.set("record download upload sync enable")
     /// Views whose cross removes them.
     private static let items: Set<String> = Wordlist.set("chip tag token pill row cell thumbnail attachment")
-    private static let typePrefixes: Set<String> = Wordlist.set("slider picker stepper toggle switch date time text")
-    private static let aspects: Set<String> = Wordlist.set("format zone range limit style size color interval")
     private static let quantities: Set<String> = Wordlist.set(
         "volume brightness opacity quality speed zoom contrast saturation intensity language theme category filter sort"
     )
+
+    /// Whether the app says these words to its users. After a verb that the icon bears out, one word needs no proof.
+    func isSaid(_ words: [String], withKnownVerb: Bool = false) -> Bool {
+        let rest = words.dropFirst().drop { Wordlist.prepositions.contains($0) || Self.directions.contains($0) }
+        return withKnownVerb && (rest.count <= 1 || precedents.vocabulary.has(rest)) || precedents.vocabulary.has(words)
+    }
+
+    /// Whether the icon's name has each of these words.
+    func isPictured(_ words: some Sequence<String>) -> Bool {
+        subject.icons.contains { icon in
+            let parts: [String] = icon.hasPrefix("\\(") ? [] : Wordlist.words(in: icon)
+            return words.allSatisfy { word in parts.contains { word == $0 || word == $0 + "s" } }
+        }
+    }
+
+    /// Whether the control's code agrees with what its two icons usually mean.
+    func isBorneOut(_ names: (first: String, second: String), of states: ControlClues.States) -> Bool {
+        let clues: ControlClues = subject.clues
+        let words: Set<String> = clues.actionWords.union(Wordlist.words(in: states.condition))
+        func mentions(_ stems: some Sequence<String>) -> Bool {
+            stems.contains { stem in words.contains { $0.hasPrefix(stem) } }
+        }
+        return switch Set(Wordlist.words(in: names.first + " " + names.second)) {
+        // A control that only ever sets its condition does not undo it.
+        case let said where said.contains("hide"): clues.steps != [.set(states.condition, to: .yes)]
+        // What goes on with a recording, a download or a service plays nothing.
+        case let said where said.contains("play"):
+            !Self.resumed.contains { stem in clues.actionWords.contains { $0.hasPrefix(stem) } }
+        // Apps borrow hearts, stars and pins for marks of their own.
+        case let said where said.contains("like"): mentions(["like", "love"])
+        case let said where said.contains("favorites"): mentions(["fav", "star"])
+        case let said where said.contains("bookmark"): mentions(["bookmark", "save"])
+        case let said where said.contains("pin"): mentions(["pin"])
+        default: true
+        }
+    }
 
     /// Whether the action says that the control does something that its icon does not stand for.
     var isContradicted: Bool {
@@ -96,15 +128,7 @@ extension Namer {
             return ["arrow", "link", "globe"].contains { icon?.contains($0) == true }
         }
         if Wordlist.verbs.contains(verb) || verb == "toggle" {
-            // A method such as `toggleDevice` tells neither what is switched nor to what.
-            if verb == "toggle", phrase.words.count < 3, subject.clues.steps.contains(.call(phrase.identifier)) {
-                return false
-            }
-            if verb == "toggle", let thing = phrase.words.last, !Self.toggled.contains(thing),
-                !subject.icons.contains(where: { Wordlist.words(in: $0).contains(thing) })
-            {
-                return false
-            }
+            guard isPictured(phrase.words.suffix(1)) || isSaid(phrase.words) else { return false }
             // One form often serves both to add and to edit.
             if verb == "edit", meanings.includes("add") { return false }
             // A bare verb is too little to overrule an icon that people know, and so is one for adding.
@@ -112,7 +136,7 @@ extension Namer {
             return phrase.words.count <= 3 && (overrules || !meanings.rulesOut(verb))
         }
         // What is brought on screen has a programmer's name, which suits the control only if the picture shows it too.
-        return icon?.hasPrefix("\\(") == false && phrase.words.allSatisfy(Wordlist.words(in: icon ?? "").contains)
+        return isPictured(phrase.words)
     }
 
     /// Whether something speaks against any name that is not the author's own for this control.
@@ -129,12 +153,6 @@ extension Namer {
     /// Whether the name of a variable would make sense to somebody who has not read the code.
     func isName(ofValue words: [String]) -> Bool {
         guard subject.clues.isBindingDirect, words.count <= 3 else { return false }
-        guard words.count > 1 else { return Self.quantities.contains(words[0]) }
-        // In `sliderGoal` and `dateArrival` the first word tells programmers the type.
-        if Self.typePrefixes.contains(words[0]), !words.suffix(1).allSatisfy(Self.aspects.contains) { return false }
-        return words.allSatisfy {
-            $0.contains(where: "aeiouy".contains) && $0.count > 2 && !Wordlist.plumbing.contains($0)
-                && (!Wordlist.noise.contains($0) || ["type", "mode"].contains($0))
-        }
+        return words.count > 1 ? isSaid(words) : Self.quantities.contains(words[0])
     }
 }

@@ -15,8 +15,7 @@ struct Namer {
     private static let vagueInValues: Set<String> = Wordlist.set(
         "is are on enabled selected selection value wrapped binding current state bool double int index temp new active tab id checked list editing edited draft pending"
     )
-    private static let resumed: Set<String> = Wordlist.set("record download upload sync enable")
-    private static let directions: Set<String> = Wordlist.set("up down left right")
+    static let directions: Set<String> = Wordlist.set("up down left right")
 
     let subject: Subject
     let precedents: GivenNames
@@ -66,18 +65,11 @@ struct Namer {
     private var fromStates: [Suggestion] {
         // A tab fills its icon while it is selected, and so does a star that is one step of a rating.
         guard subject.kind != .tab, let states = subject.clues.states, !states.condition.contains(where: "<>".contains),
-            let names = StatePairs.names(for: states)
+            let names = StatePairs.names(for: states, in: precedents.vocabulary)
         else { return [] }
-        // A control that only ever sets its condition does not undo it.
-        let isOneWay: Bool =
-            subject.clues.steps == [.set(states.condition, to: .yes)]
-            && ["Hide", "Show"].contains(where: names.first.hasPrefix)
-        // What goes on with a recording, a download or a service plays nothing.
-        let isResumed: Bool =
-            [names.first, names.second].contains("Play")
-            && subject.clues.actionWords.contains { word in Self.resumed.contains(where: word.hasPrefix) }
         var suggestion = Suggestion(
-            names.first, score: isOneWay || isResumed ? 45 : 96, source: "its two icons and the condition between them")
+            names.first, score: isBorneOut(names, of: states) ? 96 : 45,
+            source: "its two icons and the condition between them")
         suggestion.otherWords = names.second
         return [suggestion]
     }
@@ -130,6 +122,9 @@ struct Namer {
             && (!meaning.words.contains(" ") || meanings.isOnlyCounted(meaning.words))
         let short: String = isOwnWord ? Wordlist.title([verb]) : meaning.words
         guard (2...3).contains(phrase.words.count), phrase.standsAlone else { return [(short, score)] }
+        guard isSaid(phrase.words, withKnownVerb: meaning.isExact || Wordlist.verbs.contains(verb)) else {
+            return [(short, score), (whole, 45)]
+        }
         let prefersWhole: Bool =
             Self.needingObject.contains(verb) || meaning.words.contains(" ") || !Wordlist.verbs.contains(verb)
         return prefersWhole ? [(whole, score + 1), (short, 70)] : [(short, score), (whole, 70)]
@@ -159,7 +154,8 @@ struct Namer {
         if subject.kind == .tab, words.last == "tab" { words.removeLast() }
         if ["container", "host", "wrapper", "root"].contains(words.last) { words.removeLast() }
         if (1...3).contains(words.count), !words.allSatisfy(containers.contains) {
-            suggestions.append(Suggestion(Wordlist.title(words), score: 59, source: "the name of its destination"))
+            let score: Int = isSaid(words) || isPictured(words) ? 59 : 45
+            suggestions.append(Suggestion(Wordlist.title(words), score: score, source: "the name of its destination"))
         }
         // `var shareButton: some View`, or `struct ShareButton`, which may hold several controls.
         let isBody: Bool = subject.clues.owner == "body"
@@ -170,9 +166,11 @@ struct Namer {
             let isTelling: Bool =
                 !isBody && Wordlist.verbs.contains(first) && !own.contains(where: Wordlist.layout.contains)
                 && !isContradicted
-                && (own.count > 1 || !meanings.rulesOut(first))
+                && (own.count > 1 || !meanings.rulesOut(first)) && isSaid(own)
             // What follows the icon's own word is often for programmers: `cameraMiniButton`.
-            let said: [String] = agrees && !Self.needingObject.contains(first) ? [first] : own.filter { $0 != "menu" }
+            let whole: [String] = own.filter { $0 != "menu" }
+            let takesObject: Bool = Self.needingObject.contains(first) && isSaid(whole, withKnownVerb: true)
+            let said: [String] = agrees && !takesObject ? [first] : whole
             suggestions.append(
                 Suggestion(
                     Wordlist.title(said),
@@ -221,7 +219,7 @@ struct Namer {
 
     /// A header may cover more than its first row, so a telling name of the value comes before it.
     private var fromSection: [Suggestion] {
-        guard let header = subject.sectionHeader else { return [] }
+        guard let header = subject.sectionHeader, !header.isEmpty else { return [] }
         var suggestion = Suggestion(header, score: 56, source: "the header of its section")
         suggestion.isBorrowed = true
         return [suggestion]

@@ -31,11 +31,12 @@ enum StatePairs {
         ("hidden hide secure secured masked concealed", "Show", "Hide"),
     ].map { (Wordlist.set($0), $1, $2) }
 
-    static func names(for states: ControlClues.States) -> (first: String, second: String)? {
+    static func names(for states: ControlClues.States, in vocabulary: AppVocabulary) -> (first: String, second: String)?
+    {
         let (first, second) = (
             IconMeanings.family(of: states.icons.first), IconMeanings.family(of: states.icons.second)
         )
-        let byName: (first: String, second: String)? = names(byCondition: states.condition)
+        let byName: (first: String, second: String)? = names(byCondition: states.condition, in: vocabulary)
         // A plus and a minus, or a tick, may fold something away.
         if ["Collapse", "Expand"].contains(byName?.first) { return byName }
         if first != second, let pair = byIcon.first(where: { $0[first] != nil && $0[second] != nil }) {
@@ -49,15 +50,19 @@ enum StatePairs {
         return isFirstFilled ? (pair.filled, pair.empty) : (pair.empty, pair.filled)
     }
 
-    private static func names(byCondition condition: String) -> (first: String, second: String)? {
+    private static func names(byCondition condition: String, in vocabulary: AppVocabulary) -> (
+        first: String, second: String
+    )? {
         let isNegated: Bool = condition.hasPrefix("!")
         guard condition.dropFirst(isNegated ? 1 : 0).allSatisfy({ $0.isLetter || $0.isNumber || "._".contains($0) }),
             case let words = Wordlist.words(in: String(condition.split(separator: ".").last ?? "")),
             !words.contains("not"), let pair = byCondition.first(where: { words.contains(where: $0.words.contains) })
         else { return nil }
         let about: [String] = words.filter { !pair.words.contains($0) && !Wordlist.noise.contains($0) }
-        let takesObject: Bool = ["Show", "Hide"].contains(pair.holds) && (1...2).contains(about.count)
-        let object: String = takesObject ? " " + Wordlist.title(about) : ""
+        // `new` alone is no thing, and `conPassword` is none that users know.
+        let isThing: Bool =
+            about.count == 1 ? !Wordlist.verbs.contains(about[0]) : about.count == 2 && vocabulary.has(about)
+        let object: String = ["Show", "Hide"].contains(pair.holds) && isThing ? " " + Wordlist.title(about) : ""
         return isNegated ? (pair.fails + object, pair.holds + object) : (pair.holds + object, pair.fails + object)
     }
 }

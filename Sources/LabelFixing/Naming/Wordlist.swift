@@ -109,6 +109,11 @@ enum Wordlist {
             || words.dropLast().contains { $0.count > 4 && $0.hasSuffix(".") }
     }
 
+    /// A sign such as ⌘ belongs to the value, and "I accept the" goes on in a link.
+    static func isWholeCaption(_ text: String) -> Bool {
+        words(in: text).last.map { !["the", "our", "and"].contains($0) } ?? false
+    }
+
     static func plainForm(of word: String) -> String { gerunds[word] ?? word }
 
     /// In title case, as Apple writes the titles of controls.

@@ -8,6 +8,7 @@ final class GivenNames {
     let all: [Precedent]
     /// Every use of the control that is built here is left out of the answers.
     var hidden: Origin?
+    private(set) lazy var vocabulary: AppVocabulary = AppVocabulary(of: evidence)
     private let evidence: Evidence
     private let code: ProjectCode
     private let byIcon: [String?: [Precedent]]

@@ -206,7 +206,11 @@ struct EditTests {
 
     @Test(arguments: ["Text(\"Map\").toolbar { CONTROL }", "CONTROL.buttonStyle(.borderedProminent)"])
     func namingAloneDrawsNothingNew(surroundings: String) {
-        let files = ["A.swift": view(surroundings.replacing("CONTROL", with: button("wind", "downloadForecast()")))]
+        let files = [
+            "A.swift": view(
+                surroundings.replacing("CONTROL", with: button("wind", "downloadForecast()")),
+                members: #"var tip: some View { Text("Download forecasts first") }"#)
+        ]
         let (all, alone) = (fixed(files, .unsafe), fixed(files, .unsafe, rules: ["unnamed-control"]))
         #expect(all["A.swift"]?.contains(#"Label("Download Forecast", systemImage"#) == true)
         #expect(alone["A.swift"]?.contains(#".accessibilityLabel("Download Forecast")"#) == true)

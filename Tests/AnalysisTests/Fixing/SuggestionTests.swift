@@ -42,11 +42,6 @@ struct SuggestionTests {
         #expect(fixed(["A.swift": source("ExportButton")], .unsafe)["A.swift"] == source("ExportButton"))
     }
 
-    @Test func aVariableThatStartsWithItsTypeIsNoName() {
-        #expect(name(of: "Slider(value: $sliderGoal)") == nil)
-        #expect(name(of: "Slider(value: $timeLimit)") == #""Time Limit""#)
-    }
-
     @Test func theTitleOfARowOfTheAppsOwnNamesItsOnlyControl() {
         let row = #"Tile(title: "Night Mode") { Toggle("", isOn: $prefersDark).labelsHidden() }"#
         expectFix(row, gives: row.replacing(#"Toggle("""#, with: #"Toggle("Night Mode""#))
@@ -83,15 +78,64 @@ struct SuggestionTests {
         ("minus.circle", "onRemove()", "Remove"), ("text.badge.plus", "add()", "Add"),
         ("arrow.up", "moveCursor(.up)", "Move Up"), ("pencil", "isInEditMode.toggle()", "Edit"),
         ("wind", "showWindSheet = true", "Wind"), ("trash", "let done = go(); if done { plate = nil }", "Delete"),
-        ("sparkles", "Task { await generateSummary() }", "Generate Summary"), ("gearshape", "", "Settings"),
+        ("sidebar.left", "toggleSidebar()", "Toggle Sidebar"), ("gearshape", "", "Settings"),
         ("ruler", "sheet = .ruler", "Ruler"), ("minus", "count = max(0, count - 5)", "Decrease"),
         ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"), ("play.fill", "startPlaying()", "Play"),
         ("10.arrow.trianglehead.counterclockwise", "skip(by: -10)", "Skip Backward"),
-        ("plus", "addBarButtonItemPushed()", "Add"), ("wind", "exportGPXTrack()", "Export GPX Track"),
+        ("plus", "addBarButtonItemPushed()", "Add"),
         ("bell", "notificationsShown = true", "Notifications"),
     ])
     func theActionAndTheIconGiveTheName(symbol: String, action: String, words: String) {
         #expect(name(of: button(symbol, action)) == "\"\(words)\"")
+    }
+
+    @Test(arguments: [
+        (button("sparkles", "Task { await generateSummary() }"), "Generate Summary", nil),
+        (button("wind", "exportGPXTrack()"), "Export GPX Track", nil),
+        (button("gearshape", "showEditFolder = true"), "Edit Folder", nil),
+        (button("plus", "addBaseCamp()"), "Add Base Camp", #""Add""#),
+        (button("questionmark.circle", "showHintLock = true"), "Hint Lock", #""Help""#),
+        ("Slider(value: $lineSpacing)", "Line Spacing", nil),
+        ("Slider(value: $maxLocalCopies)", "Max Local Copies", nil),
+        (#"NavigationLink { WindRose() } label: { Image(systemName: "wind") }"#, "Wind Rose", nil),
+    ])
+    func anIdentifierGivesOnlyWordsThatTheAppSays(control: String, words: String, otherwise: String?) {
+        let sentence = "Tap to \(words.lowercased()), if you like."
+        #expect(name(of: control, beside: other("Text(\"\(sentence)\")")) == "\"\(words)\"")
+        let table = ["App/en.lproj/Localizable.strings": "\"A tip\" = \"\(sentence)\";"]
+        #expect(name(of: control, beside: table) == "\"\(words)\"")
+        #expect(name(of: control, beside: other("Color.red.onAppear { print(\"\(sentence)\") }")) == otherwise)
+    }
+
+    @Test func whatIsShownAndHiddenIsNamedOnlyInTheAppsWords() {
+        let control = #"Button {} label: { Image(systemName: showDotFiles ? "eye" : "eye.slash") }"#
+        #expect(name(of: control) == #"showDotFiles ? "Hide" : "Show""#)
+        #expect(
+            name(of: control, beside: other(#"Text("No dot files")"#))
+                == #"showDotFiles ? "Hide Dot Files" : "Show Dot Files""#)
+    }
+
+    @Test func aFilledMarkIsNamedOnlyWhereTheCodeAgrees() {
+        func star(_ condition: String) -> String {
+            #"Button { go() } label: { Image(systemName: \#(condition) ? "star.fill" : "star") }"#
+        }
+        #expect(name(of: star("isStarred")) == #"isStarred ? "Remove from Favorites" : "Add to Favorites""#)
+        #expect(name(of: star("isChecked")) == nil)
+    }
+
+    @Test func aCaptionThatGoesOnElsewhereIsNoName() {
+        expectFix(
+            #"HStack { Toggle("", isOn: $a).labelsHidden(); Text("I accept the"); Link("terms", destination: url) }"#)
+    }
+
+    @Test func aPickersOptionDoesNotNameIt() {
+        expectFix(
+            #"VStack { Picker("", selection: $isTotal) { Text("Unit"); Text("Total") }.pickerStyle(.segmented) }"#)
+    }
+
+    @Test func aFieldThatFillsASectionTakesItsHeader() {
+        let files = ["A.swift": view(#"Section(header: Text("Notes")) { TextEditor(text: $a) }"#)]
+        #expect(fixed(files, .unsafe)["A.swift"]?.contains(#".accessibilityLabel("Notes")"#) == true)
     }
 
     @Test(arguments: [
@@ -131,10 +175,6 @@ struct SuggestionTests {
         expectFix(tabs, gives: tabs.replacing("Image(systemName:", with: #"Label("Bookmarks", systemImage:"#))
     }
 
-    @Test func anActionOutweighsTheIcon() {
-        #expect(name(of: button("gearshape", "showEditFolder = true")) == #""Edit Folder""#)
-    }
-
     @Test(arguments: [
         (#"Button("Export as Text") {}; Button("Export as Image") {}"#, #""Export""#),
         (#"Picker("Units", selection: $a) { Text("Miles") }"#, #""Units""#),
@@ -161,8 +201,7 @@ struct SuggestionTests {
     }
 
     @Test(arguments: [
-        ("$lineSpacing", #""Line Spacing""#), ("$volume", #""Volume""#), ("$high", nil),
-        ("$maxLocalCopies", #""Max Local Copies""#), ("$sizeObserver", nil),
+        ("$volume", #""Volume""#), ("$high", nil), ("$sliderGoal", nil), ("$sizeObserver", nil),
     ])
     func aValuesNameMustMakeSenseByItself(binding: String, words: String?) {
         #expect(name(of: "Slider(value: \(binding))") == words)
@@ -198,7 +237,6 @@ struct SuggestionTests {
         (#"isPlaying ? "pause.fill" : "play.fill""#, #"isPlaying ? "Pause" : "Play""#),
         (#"!isSaved ? "bookmark" : "bookmark.fill""#, #"!isSaved ? "Add Bookmark" : "Remove Bookmark""#),
         (#"expanded ? "minus.circle" : "plus.circle""#, #"expanded ? "Collapse" : "Expand""#),
-        (#"showHiddenFiles ? "eye" : "eye.slash""#, #"showHiddenFiles ? "Hide Hidden Files" : "Show Hidden Files""#),
         (#"showPassword ? "eye" : "eye.slash""#, #"showPassword ? "Hide Password" : "Show Password""#),
     ])
     func twoIconsGetTwoNames(icons: String, names: String) {
