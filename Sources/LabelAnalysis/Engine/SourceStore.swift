@@ -150,6 +150,8 @@ package final class SourceStore: TemplateSource {
         files.flatMap { file in (entries[file.id]?.facts.outline?.toolComments ?? []).map { (file.id, $0) } }
     }
 
+    package var declaredNames: some Collection<String> { declaringFiles.keys }
+
     var namesLookedUp: [String] { lookUps.withLock { $0.sorted() } }
 
     /// Of all that a run can read here, if it looks up these names. Only a name leads to a file that is not likely.

@@ -15,8 +15,12 @@ final class DeclaredAccessors {
     private let code: ProjectCode
     private var byFile: [[String]: [Accessor]] = [:]
     private var known: [[String]: [Habit]] = [:]
+    private lazy var roots: [String] = code.sources.declaredNames.filter(NameCode.isAccessorType).sorted()
 
     init(_ code: ProjectCode) { self.code = code }
+
+    /// Those of every type that a file can see, such as the common words of a module that it imports.
+    func habits(in file: FileID) -> [Habit] { roots.flatMap { habits(of: $0, in: file) } }
 
     /// One for each table that the members of a type look in, with those members that a file can see.
     func habits(of root: String, in file: FileID) -> [Habit] {

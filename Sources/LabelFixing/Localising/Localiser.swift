@@ -37,7 +37,9 @@ final class Localiser {
         if kind == .string {
             habits.sort { $0.lookUp?.form ?? .string == .string && $1.lookUp?.form ?? .string != .string }
         }
-        for habit in habits {
+        let usesAccessors: Bool = habits.first.map { $0.lookUp == nil && $0.table?.sourcePath != nil } == true
+        let generated: [Habit] = usesAccessors ? habits.prefix { $0.lookUp == nil } + accessors.habits(in: file) : []
+        for habit in generated + habits {
             for entry in Self.ranked(habit.table?.entries(saying: words) ?? [], for: words) {
                 guard let name = habit.code(for: entry, as: kind, comment: comment) else { continue }
                 return LocalisedName(code: name, words: entry.words, reused: entry)
@@ -49,7 +51,6 @@ final class Localiser {
 
         // An accessor for a new key would not compile until its generator has run.
         // Beside the table behind an app's accessors, one that has only translations is a leftover.
-        let usesAccessors: Bool = habits.first.map { $0.lookUp == nil && $0.table?.sourcePath != nil } == true
         let literals: [Habit] = habits.filter {
             $0.lookUp != nil && !$0.isAnotherScreens && !(usesAccessors && $0.table?.sourcePath == nil)
         }

@@ -95,8 +95,8 @@ extension Namer {
         case "Like", "Favorite", "Bookmark", "Pin":
             return !subject.icons.contains { $0.lowercased().contains("fill") }
                 && (isSilent || does("like favorite favourite star bookmark pin", or: []))
-        case "Next", "Previous", "Skip Forward", "Skip Backward":
-            return isSilent || does("next previous prev skip seek forward backward rewind", or: [])
+        case "Next", "Previous": return isSilent || does("next previous prev skip seek forward backward rewind", or: [])
+        case "Skip Forward", "Skip Backward": return isSilent || does("skip seek forward backward rewind", or: [])
         // The same triangle opens a panel of media.
         case "Play" where steps.contains { $0 == .set($0.name, to: .yes) }:
             return steps.contains { $0.name.lowercased().contains("play") }

@@ -30,7 +30,9 @@ struct FaultyControl: Nameable {
 
     /// Whether its tooltip explains something, and so is no name.
     var isExplained: Bool {
-        record.facts.compactMap(\.help?.string).contains { !$0.hasPrefix("\\(") && Wordlist.isExplanation($0) }
+        record.facts.compactMap(\.help?.string).contains {
+            !($0.hasPrefix("\\(") && $0.hasSuffix(")")) && Wordlist.isExplanation($0)
+        }
     }
 
     /// Nil where the look has to change, or a warning would take the error's place.

@@ -36,8 +36,15 @@ final class GivenNames {
             let words = plainWords(name), words.count <= 40,
             words.contains(" ") || !words.dropLast(3).contains(where: "._".contains)
         else { return nil }
-        let icon: String? = Namer.soleIcon(among: record.icons)
+        let icon: String? = Namer.soleIcon(among: record.icons).flatMap { isOnePicture($0) ? $0 : nil }
         return Precedent(place: record.place, origin: record.origins.min(), words: words, icon: icon)
+    }
+
+    /// `Icons.cross` is the same wherever it stands, while `image` and `Asset(…)` may be any picture.
+    private static func isOnePicture(_ icon: String) -> Bool {
+        guard icon.hasPrefix("\\(") else { return true }
+        let code: Substring = icon.dropFirst(2)
+        return code.first?.isUppercase == true && code.prefix { $0 != "(" }.contains(".")
     }
 
     /// The text of a name. Where that is in a generated file that is missing, the accessor's name stands in.

@@ -17,6 +17,21 @@ struct LocalisingTests {
         return (line.map { String($0.dropFirst(24).dropLast()) }, after)
     }
 
+    @Test func anAccessorThatNoNeighbourUsesYetIsReused() {
+        func accessors(_ type: String, _ name: String) -> String {
+            #"enum \#(type) { static let \#(name) = NSLocalizedString("\#(name)", tableName: "\#(type)", comment: "") }"#
+        }
+        let (label, files) = fix(
+            beside: "TrailStrings.title",
+            [
+                "Trail.swift": accessors("TrailStrings", "title"), "Common.swift": accessors("CommonStrings", "delete"),
+                "en.lproj/TrailStrings.strings": #""title" = "Trail";"#,
+                "en.lproj/CommonStrings.strings": #""delete" = "Delete";"#,
+            ])
+        #expect(label == "CommonStrings.delete")
+        #expect(files["en.lproj/TrailStrings.strings"] == #""title" = "Trail";"#)
+    }
+
     @Test(arguments: [
         (#""trail.title""#, #""trail.delete""#),
         (#"String(localized: "trail.title")"#, #"String(localized: "trail.delete")"#),

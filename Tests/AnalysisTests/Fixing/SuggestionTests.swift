@@ -153,7 +153,8 @@ struct SuggestionTests {
         ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"), ("sparkles", "showAnswerSheet = true"),
         ("chevron.left", "goToLogin()"), ("plus", "path.append(.editTopic(nil))"), ("crown", "someoneWon.toggle()"),
         ("arrowshape.turn.up.left", "deck.hasBeenDeleted = false"),
-        ("gobackward", "trail = name"), ("eye", "hideTrails.toggle()"), ("wind", "openURL(file)"),
+        ("gobackward", "trail = name"), ("gobackward", "previousTrail = nil; deal()"), ("eye", "hideTrails.toggle()"),
+        ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
         ("multiply.circle.fill", "pause()"), ("checkmark.square", "hide(language)"), ("wind", "toggleDevice()"),
     ])
@@ -168,6 +169,12 @@ struct SuggestionTests {
     @Test func aRowThatOnlyBorrowsAnIconGivesItNoName() {
         let files = other(#"Button("Track Route", systemImage: "gear") {}"#)
         #expect(name(of: button("gear", "isTrackRouteSetupOpen = true"), beside: files) == #""Settings""#)
+    }
+
+    @Test func picturesThatAreNotKnownAreNotTakenForTheSame() {
+        let files = other(#"Button {} label: { Label { Text("Downloads") } icon: { Image(uiImage: picture) } }"#)
+        #expect(
+            name(of: "Button { download(all) } label: { Image(uiImage: picture) }", beside: files) != #""Downloads""#)
     }
 
     @Test func aTabIsNamedForItsPageAndNotForAnAction() {
@@ -197,6 +204,7 @@ struct SuggestionTests {
         for keys in ["⌘D", "⇧⌫"] {
             #expect(name(of: button("trash", "delete()") + #".help("Delete (\#(keys))")"#) == #""Delete""#)
         }
+        #expect(name(of: button("wind") + #".help("\(trail) is selected. Click to change.")"#) == nil)
         #expect(name(of: button("trash") + #".help(isOn ? "Empty the pack" : "")"#) == nil)
     }
 
