@@ -35,7 +35,7 @@ import Testing
     }
 
     @Test func leavesOutTestsDependenciesAndProducts() throws {
-        try write("App/A.swift", ".build/B.swift", "Pods/C.swift", "build/D.swift", "App/._A.swift")
+        try write("App/A.swift", ".build/B.swift", "Pods/C.swift", "de.xcloc/E.swift", "build/D.swift", "App/._A.swift")
         try write("Out/XCBuildData/x", "Out/E.swift", "App/Guide.docc/Step.swift")
         try write("Tests/F.swift", "AppTests/G.swift", "App/Preview Content/H.swift", "App/ATests.swift")
         try write("App/Kit/KitTests/I.swift", text: "import XCTest")

@@ -4,6 +4,7 @@ package enum Exclusions {
     private static let foreignFolders: Set<String> = ["DerivedData", "Pods", "Carthage", "node_modules"]
     private static let bundleSuffixes: [String] = [
         ".xcassets", ".xcworkspace", ".xcarchive", ".xcframework", ".framework", ".docc", ".playground", ".noindex",
+        ".xcloc",
     ]
     private static let buildMarks: Set<String> = [
         "XCBuildData", "Intermediates.noindex", "ModuleCache.noindex", "workspace-state.json", "CACHEDIR.TAG",
