@@ -28,6 +28,8 @@ struct ControlClues: Sendable {
     var steps: [Step] = []
     /// How many statements the action has, at any depth.
     var actionLength: Int = 0
+    /// Whether the action does one thing or another, by a condition.
+    var hasBranches: Bool = false
     /// The words of all the code in the action.
     var actionWords: Set<String> = []
     /// The functions to which the action passes something, which may decide what they do.

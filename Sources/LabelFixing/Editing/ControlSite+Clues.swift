@@ -12,6 +12,7 @@ extension ControlSite {
         let action: ExprSyntax? = action
         clues.steps = action.map(ActionReader.steps(ofAction:)) ?? []
         clues.actionLength = action?.descendants(CodeBlockItemSyntax.self).count ?? 0
+        clues.hasBranches = action?.descendants(IfExprSyntax.self).contains { $0.elseBody != nil } == true
         clues.actionWords = Set(Wordlist.words(in: action?.trimmedDescription ?? ""))
         let calls: [FunctionCallExprSyntax] = action?.descendants(FunctionCallExprSyntax.self) ?? []
         clues.callsWithArguments = Set(calls.filter { !$0.arguments.isEmpty }.compactMap(\.calleeName))

@@ -11,6 +11,10 @@ extension Namer {
         "Remove", "Reset", "Paste", "Undo", "Compose", "Repeat", "Menu", "Account",
     ]
     private static let resumed: Set<String> = Wordlist.set("record download upload sync enable")
+    private static let reversible: Set<String> = Wordlist.set(
+        "collapse expand play pause hide lock mute record start stop")
+    /// What any control is, or shows.
+    private static let empty: Set<String> = Wordlist.set("image icon button item view")
     /// Views whose cross removes them.
     private static let items: Set<String> = Wordlist.set("chip tag token pill row cell thumbnail attachment")
     private static let quantities: Set<String> = Wordlist.set(
@@ -143,11 +147,21 @@ extension Namer {
     func isDoubtful(_ suggestion: Suggestion) -> Bool {
         // A tab is a place, and a verb would make it sound like a button.
         let isAction: Bool = suggestion.words != "Search" && Wordlist.verbs.contains(suggestion.words.lowercased())
-        // `unlockButton` may call `lockTapped`.
-        let isOpposite: Bool = Wordlist.words(in: subject.clues.owner ?? "").contains(
-            "un" + suggestion.words.lowercased())
-        return subject.clues.hasTwin || isOpposite
+        return subject.clues.hasTwin || Self.empty.contains(suggestion.words.lowercased())
+            || doesOpposite(of: suggestion)
             || subject.kind == .tab && isAction && suggestion.words != subject.destinationTitle
+    }
+
+    /// Whether the control, at least at times, undoes what the name says.
+    private func doesOpposite(of suggestion: Suggestion) -> Bool {
+        let (words, clues): ([String], ControlClues) = (Wordlist.words(in: suggestion.words), subject.clues)
+        let goesBothWays: Bool = clues.hasBranches || clues.steps.contains { $0 == .toggle($0.name) }
+        if suggestion.otherWords == nil, goesBothWays, words.prefix(1).contains(where: Self.reversible.contains) {
+            return true
+        }
+        // `unlockButton` may call `lockTapped`, and a bookmark `removeBookmark`.
+        return Wordlist.words(in: clues.owner ?? "").contains("un" + words.joined())
+            || phrases.contains { Wordlist.agree($0.words[0], "remove") && $0.words.dropFirst().elementsEqual(words) }
     }
 
     /// Whether the name of a variable would make sense to somebody who has not read the code.

@@ -11,7 +11,6 @@ struct Namer {
     /// Where the icon says it all, the object adds little: "Delete", but "Add Trail".
     private static let needingObject: Set<String> = Wordlist.set(
         "add new create clear move reset zoom skip toggle sort scan")
-    private static let reversible: Set<String> = Wordlist.set("collapse expand play pause hide lock mute")
     private static let vagueInValues: Set<String> = Wordlist.set(
         "is are on enabled selected selection value wrapped binding current state bool double int index temp new active tab id checked list editing edited draft pending"
     )
@@ -85,10 +84,6 @@ struct Namer {
     private func names(for phrase: ActionPhrase) -> [(words: String, score: Int)] {
         let (verb, whole) = (phrase.words[0], Wordlist.title(phrase.words))
         let isToggled: Bool = subject.clues.steps.contains(.toggle(phrase.identifier))
-        // A control that goes both ways is not named for one of them.
-        if isToggled, Self.reversible.contains(verb) {
-            return [(whole, 45)]
-        }
         // The code's directions are not always the screen's.
         let pointed: Set<String> = Self.directions.intersection(Wordlist.words(in: icon ?? ""))
         let named: Set<String> = Self.directions.intersection(phrase.words)
@@ -110,6 +105,12 @@ struct Namer {
             subject.clues.steps.contains(.set(phrase.identifier, to: .nothing))
         {
             return [("Clear", 45)]
+        }
+        // Amid other work, a flag that is put back may only hide the control itself.
+        if phrase.words == ["close"], subject.clues.actionLength > 2, meanings.names.first?.words != meaning.words,
+            !subject.clues.steps.contains(.call(phrase.identifier))
+        {
+            return [(meaning.words, 45)]
         }
         // Beside its fellows, an arrow is told apart only by its direction.
         if verb == "move", meaning.isExact, phrase.words.count == 2, !["up", "down"].contains(phrase.words[1]) {
