@@ -33,8 +33,12 @@ final class DeclaredAccessors {
                 $0.path.count > 1 && $0.path.last == root
             }
             guard homes.count == 1, !isHidden else { return [] }
-            let visible: [Accessor] = code.sources.files(declaring: root).filter { canSee($0, from: file) }.flatMap {
-                home in
+            // Many files may each have a private type of this name.
+            let namesakes = Set(code.declarations(of: root).filter { $0.type.path.count == 1 }.map(\.file))
+            let parts: [FileID] = code.sources.files(declaring: root).filter {
+                $0 == homes[0].file || !homes[0].type.isFilePrivate && !namesakes.contains($0) && canSee($0, from: file)
+            }
+            let visible: [Accessor] = parts.flatMap { home in
                 let all: [Accessor] = byFile.remembered([root, home.path]) { accessors(of: root, in: home) }
                 return code.isInModules(of: home, file) ? all : all.filter(\.isExported)
             }

@@ -54,8 +54,19 @@ final class HabitFinder {
         }
         .map { ($0[0].habit, $0.reduce(0) { $0 + $1.weight }) }.sorted { $0.weight > $1.weight }
         let inPackage: [Habit] = isInPackageWithTable(file) ? [habit(.inPackage, holding: "", in: file)] : []
-        return ranked.filter { $0.weight > 0 }.map(\.habit) + inPackage + ranked.filter { $0.weight == 0 }.map(\.habit)
+        let usual: [Habit] = ranked.filter { $0.weight > 0 }.map(\.habit)
+        return usual + usual.prefix(1).flatMap { habits(behind: $0, in: file) } + inPackage
+            + ranked.filter { $0.weight == 0 }.map(\.habit)
             + [habit(.bare, holding: "", in: file)]
+    }
+
+    /// How the app's own accessors look their keys up, which is how to write a key that has no accessor.
+    private func habits(behind accessors: Habit, in file: FileID) -> [Habit] {
+        guard case .declared(let type, _) = accessors.spelling else { return [] }
+        return code.declarations(of: type).map(\.file).filter { code.isInModules(of: $0, file) }.prefix(1).compactMap {
+            home in
+            uses.remembered(home) { code.stringUses(in: home) }?.keys.first { $0.lookUp.helper == nil }
+        }.map { habit($0.lookUp, holding: $0.key, in: file) }.filter { $0.table === accessors.table }
     }
 
     private static func name(of habit: Habit) -> String {
@@ -97,7 +108,8 @@ final class HabitFinder {
             let likely: [TableListing] = bundles.flatMap { strings.listings(named: lookUp.table, in: $0, from: file) }
             tables = tables.filter { table in likely.contains { $0 === table } }
         }
-        return Habit(spelling: .literal(lookUp), table: tables.first { $0.entries[key] != nil } ?? tables.first)
+        let table: TableListing? = tables.first { $0.entries[key] != nil } ?? tables.first
+        return Habit(spelling: .literal(table?.entries[key]?.words == key ? lookUp.keepingWords : lookUp), table: table)
     }
 
     /// The files that declare a look-up function.

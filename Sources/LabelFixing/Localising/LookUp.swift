@@ -3,6 +3,8 @@ struct LookUp: Hashable {
     enum Argument: Hashable {
         case fixed(String)
         case words(label: String)
+        /// The `value:` of `NSLocalizedString`, where the key is not the words.
+        case fallback
         case comment
     }
 
@@ -28,10 +30,11 @@ struct LookUp: Hashable {
     var hasWords: Bool { arguments?.contains { if case .words = $0 { true } else { false } } == true }
 
     func code(key: String, words: String, comment: String) -> NameCode {
-        let others: [String] = (arguments ?? []).map { argument in
+        let others: [String] = (arguments ?? []).compactMap { argument in
             switch argument {
             case .fixed(let code): code
             case .words(let label): "\(label): \(NameCode(words: words).code)"
+            case .fallback: key == words ? nil : "value: \(NameCode(words: words).code)"
             case .comment: "comment: \(NameCode(words: comment).code)"
             }
         }
@@ -46,6 +49,18 @@ struct LookUp: Hashable {
         guard form != .string else { return self }
         let place: [Argument] = (arguments ?? []).filter { $0 != .comment && $0 != .fixed("comment: \"\"") }
         return LookUp(
-            opening: "NSLocalizedString(", form: .string, bundle: bundle, arguments: place + [.comment], table: table)
+            opening: "NSLocalizedString(", form: .string, bundle: bundle, arguments: place + [.comment], table: table
+        )
+        .keepingWords
+    }
+
+    /// The same with the words beside any other key, since tools such as genstrings make the table from the code.
+    var keepingWords: LookUp {
+        guard opening == "NSLocalizedString(", helper == nil, !hasWords, var all = arguments, !all.contains(.fallback)
+        else { return self }
+        all.insert(.fallback, at: max(0, all.count - 1))
+        var result: LookUp = self
+        result.arguments = all
+        return result
     }
 }

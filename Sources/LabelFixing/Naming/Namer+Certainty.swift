@@ -90,7 +90,8 @@ extension Namer {
         // A plus also counts up, a cross removes, and a left arrow turns a page.
         switch meaning {
         case "Add":
-            return subject.isInBar || isSilent || does("append add new create show present presented sheet", or: [.yes])
+            return subject.isInBar || isSilent && !subject.isNearMinus
+                || does("append add new create show present presented sheet", or: [.yes])
         case "Close":
             let isItem: Bool = Wordlist.words(in: subject.viewName ?? "").contains(where: Self.items.contains)
             return subject.isInBar || isSilent && !isItem || does("close dismiss hide", or: [.no, .nothing])

@@ -198,7 +198,8 @@ struct Namer {
         {
             return [Suggestion(title, score: 94, source: "the title of its picker")]
         }
-        guard subject.items.count > 1, Wordlist.verbs.contains(verb),
+        // A chevron beside a button offers other forms of that button's action, and does none itself.
+        guard subject.items.count > 1, icon?.hasPrefix("chevron") != true, Wordlist.verbs.contains(verb),
             subject.items.allSatisfy({ Wordlist.words(in: $0).first == verb })
         else { return [] }
         return [Suggestion(Wordlist.title([verb]), score: 94, source: "the titles of its items")]

@@ -25,6 +25,8 @@ struct Subject {
     var icons: [String]
     var file: FileID
     var isInBar: Bool = false
+    /// Whether a control of its file shows a minus, so that a plus may count up.
+    var isNearMinus: Bool = false
     /// The words of `ControlClues.items` and `textsNearby`. Empty for an item whose words are not known.
     var items: [String] = []
     var textsNearby: [String] = []

@@ -73,7 +73,9 @@ extension Fixer {
         var said: Set<String> = Set([help?.string].compactMap { $0 })
         if case .localized(let key)? = help?.phrase.parts.first, help?.phrase.parts.count == 1 { said.insert(key.key) }
         guard let name = site.tooltip ?? (record.isBuiltHere ? nil : site.argument(saying: said)),
-            !hasOwnHelp || name.form == .literal || name.reach != .scope
+            !hasOwnHelp || name.form == .literal || name.reach != .scope,
+            // In a grid of symbols, a tooltip gives the symbol's own name.
+            !record.icons.contains("\\(\(name.code))"), !record.icons.contains(help?.string ?? "")
         else { return nil }
         guard let help, !help.string.isEmpty, name.reach != .scope || name.form == .literal,
             Set(record.facts.compactMap(\.help?.string)).count == 1

@@ -17,6 +17,8 @@ final class GivenNames {
     /// Files that are neighbours in the sorted list are likely to belong together.
     private lazy var positions: [FileID: Int] = Dictionary(
         zip(evidence.sources.files.map(\.id), 0...), uniquingKeysWith: min)
+    private lazy var filesWithMinus: Set<FileID> = Set(
+        evidence.records.values.filter { $0.icons.contains { $0.hasPrefix("minus") } }.map(\.place.file))
     private lazy var byIdentifier: [String: [Precedent]] = indexIdentifiers()
 
     init(_ evidence: Evidence, code: ProjectCode) {
@@ -110,6 +112,7 @@ final class GivenNames {
         let file: FileID = record.place.file
         var subject = Subject(clues: clues, kind: record.kind ?? .button, icons: icons, file: file)
         subject.isInBar = record.facts.contains { $0.setting.isBar }
+        subject.isNearMinus = filesWithMinus.contains(file)
         subject.items = subject.clues.items.map { $0.reach == .scope ? "" : words(of: $0, in: file) }
         if subject.kind.drawsItself { subject.textsNearby = subject.clues.textsNearby.map { words(of: $0, in: file) } }
         subject.buttonRole = record.facts.lazy.compactMap(\.buttonRole).first

@@ -140,7 +140,7 @@ struct EditTests {
     @Test func aFixThatCausesAWarningIsWithdrawn() {
         let files = [
             "A.swift": view(
-                "HStack { \(button("xmark", "remove()")); \(button("minus", "remove()")) }\n\(button("plus"))")
+                "HStack { \(button("xmark", "remove()")); \(button("minus", "remove()")) }\n\(button("plus", "add()"))")
         ]
         let plan = TestProject(files: files).plan(.unsafe)
         #expect(plan.withdrawn.count == 1 && plan.applied.count == 2)

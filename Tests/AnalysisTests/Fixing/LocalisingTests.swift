@@ -69,6 +69,36 @@ struct LocalisingTests {
         #expect(label("") == #"NSLocalizedString("trail.delete", comment: "")"#)
     }
 
+    @Test func anotherFilesPrivateAccessorsAreNotUsed() {
+        func accessors(_ members: String) -> String { "\nprivate enum Localization { \(members) }" }
+        let title = #"static let title = NSLocalizedString("Trail", comment: "")"#
+        let delete = #"enum Alert { static let delete = NSLocalizedString("Delete", comment: "") }"#
+        let files = [
+            "A.swift": view("Text(Localization.title)\n" + button("trash")) + accessors(title),
+            "B.swift": accessors(delete), Self.table: #""Trail" = "Trail"; "Delete" = "Delete";"#,
+        ]
+        #expect(fixed(files, .unsafe)["A.swift"]?.contains(#"Label(NSLocalizedString("Delete", comment: ""))"#) == true)
+    }
+
+    @Test func aNewKeyIsLookedUpAsTheAppsAccessorsDo() {
+        var files = [
+            "Words.swift":
+                #"enum Words { static let heading = NSLocalizedString("trail.title", value: "Trail", comment: "") }"#,
+            Self.table: #""trail.title" = "Trail";"#,
+        ]
+        // They keep the accessors' file from being a neighbour.
+        for number in 0..<30 { files["B\(number).swift"] = "" }
+        #expect(
+            fix(beside: "Words.heading", files).label?.hasSuffix(#"delete", value: "Delete", comment: "")"#) == true)
+    }
+
+    @Test func whereKeysAreWordsAnotherKeyKeepsItsWords() {
+        let table = [Self.table: #""Trail" = "Trail"; "trail.delete" = "Delete";"#]
+        #expect(
+            fix(beside: #"NSLocalizedString("Trail", comment: "")"#, table).label
+                == #"NSLocalizedString("trail.delete", value: "Delete", comment: "")"#)
+    }
+
     @Test func theKeysOwnTableIsNamed() {
         let result = fix(
             beside: #""a", tableName: "Trails""#, ["en.lproj/Trails.strings": #""a" = "Trail"; "b" = "Delete";"#])

@@ -194,6 +194,20 @@ struct SuggestionTests {
         #expect(name(of: "Menu { \(items) } label: { Image(systemName: \"gear\") }") == words)
     }
 
+    @Test func theChevronOfASplitButtonIsNotNamedForItsItems() {
+        let items = #"Button("Accept All") {}; Button("Accept and Go On") {}"#
+        #expect(name(of: "Menu { \(items) } label: { Image(systemName: \"chevron.down\") }") == nil)
+    }
+
+    @Test func aPlusBesideAMinusMayCountUp() {
+        #expect(name(of: button("plus")) == #""Add""#)
+        #expect(name(of: button("plus"), members: "var less: some View { \(button("minus")) }") == nil)
+    }
+
+    @Test func aSymbolsOwnNameInATooltipIsNoName() {
+        #expect(name(of: "Button { go() } label: { Image(systemName: symbol) }.help(symbol)") == nil)
+    }
+
     @Test func aFilterIconOnAMenuThatSortsIsForSorting() {
         let menu =
             #"Menu { Button("Name") { sortOrder = 1 } } label: { Image(systemName: "line.3.horizontal.decrease") }"#

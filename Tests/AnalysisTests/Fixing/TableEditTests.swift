@@ -80,6 +80,6 @@ struct TableEditTests {
                 saying: "Trail", as: .string, in: FileID("A.swift"), comment: "Why"
             ).code.code
         }
-        #expect(code == #"NSLocalizedString("a", tableName: "Trails", comment: "Why")"#)
+        #expect(code == #"NSLocalizedString("a", tableName: "Trails", value: "Trail", comment: "Why")"#)
     }
 }
