@@ -17,6 +17,7 @@ extension ControlSite {
         let calls: [FunctionCallExprSyntax] = action?.descendants(FunctionCallExprSyntax.self) ?? []
         clues.callsWithArguments = Set(calls.filter { !$0.arguments.isEmpty }.compactMap(\.calleeName))
         clues.states = states
+        clues.isLabelComputed = labelContent?.rootCall.map(Self.computesFromVariable) ?? false
         clues.destination = destination
         let binding: ExprSyntax? = ["isOn", "selection", "value"].lazy.compactMap { call?[$0] }.first
         clues.binding = binding.flatMap(Self.boundName)
@@ -153,6 +154,11 @@ extension ControlSite {
         return isMovable ? ControlClues.States(condition: condition, icons: (first, second)) : nil
     }
 
+    private static func computesFromVariable(_ call: FunctionCallExprSyntax) -> Bool {
+        call.calleeName?.first?.isLowercase == true
+            && call.arguments.contains { $0.expression.is(DeclReferenceExprSyntax.self) }
+    }
+
     private static func iconName(_ value: ExprSyntax?) -> String? {
         value?.literalText ?? value.flatMap(ActionReader.caseName)
     }
@@ -176,6 +182,13 @@ extension ControlSite {
         let before = views.prefix { $0 != chain.whole }
         // Beside a slider or stepper, computed text is its value, and text after it is its unit.
         guard control?.kind != .slider, control?.kind != .stepper else {
+            // "Less" before it and "More" after it are the ends of its range.
+            let after: NameCode? = views.dropFirst(before.count + 1).first.flatMap(Self.firstText)
+            if let after, after.reach != .scope, after.gist.first?.isUppercase == true,
+                after.gist.count(where: \.isLowercase) > 2
+            {
+                return nil
+            }
             return before.lazy.compactMap(Self.firstText).first.flatMap { text in
                 let isTitle: Bool = ["title", "label"].contains { text.gist.lowercased().hasSuffix($0) }
                 return isTitle || text.reach != .scope && text.gist.count(where: \.isLetter) > 3 ? text : nil

@@ -85,6 +85,8 @@ struct StringUses {
         case (_, nil) where isNamedLikeLookUp(name) && callee?.is(MemberAccessExprSyntax.self) != true:
             let opening: String = (macro == nil ? "" : "#") + name + "("
             return LookUp(opening: opening, form: .string, helper: name, bundle: .unknown).taking(rest)
+        case (_, nil) where isNamedLikeLookUp(name) && callee?.names == ["String", name]:
+            return LookUp(opening: "String.\(name)(", form: .string, helper: name, bundle: .unknown).taking(rest)
         default: return isTitle(key) ? .bare : nil
         }
     }

@@ -65,7 +65,9 @@ extension Namer {
 
     /// Whether the icon's usual meaning is right here, though nothing else says so.
     var iconSuffices: Bool {
-        guard meanings.isObvious, let meaning = meanings.names.first?.words else { return false }
+        guard meanings.isObvious, !subject.clues.isLabelComputed, let meaning = meanings.names.first?.words else {
+            return false
+        }
         if Self.openers.contains(meaning) {
             return subject.kind == .menu || !isContradicted || !["More", "Options"].contains(meaning)
         }

@@ -79,7 +79,8 @@ extension Namer {
     private func isInAction(_ name: String) -> Bool {
         let words: [String] = Wordlist.words(in: name).filter { !Wordlist.prepositions.contains($0) }
         let said: [String] = phrases.flatMap { $0.words + Wordlist.words(in: $0.identifier) }
-        return words.allSatisfy { word in said.contains { $0 == word || $0 + "s" == word || $0 == word + "s" } }
+        // `openChat(with:)` does not lead to "Chats".
+        return words.allSatisfy { word in said.contains { $0 == word || $0 == word + "s" } }
     }
 
     private func isInContext(_ words: [String]) -> Bool {

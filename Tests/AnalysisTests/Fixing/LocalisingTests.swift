@@ -41,6 +41,7 @@ struct LocalisingTests {
             #"String(localized: "trail.delete", defaultValue: "Delete")"#
         ),
         (#"TrailLoc("trail.title", value: "Trail")"#, #"TrailLoc("trail.delete", value: "Delete")"#),
+        (#"String.localized("trail.title")"#, #"String.localized("trail.delete")"#),
         (#""trail.title".localized"#, #""trail.delete".localized"#), ("L10n.Trail.title", "L10n.Trail.delete"),
         ("L10n.trailTitle", "L10n.trailDelete"), ("Wording.trail_title", "Wording.trail_delete"),
         ("R.string.localizable.trailTitle()", "R.string.localizable.trailDelete()"),

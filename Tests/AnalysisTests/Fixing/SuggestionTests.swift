@@ -199,6 +199,17 @@ struct SuggestionTests {
         #expect(name(of: "Menu { \(items) } label: { Image(systemName: \"chevron.down\") }") == nil)
     }
 
+    @Test func theEndsOfARangeDoNotNameASlider() {
+        expectFix(#"HStack { Text("More"); Slider(value: $a); Text("Less") }"#)
+        let row = #"HStack { Text("Distance"); Slider(value: $a); Text("km") }"#
+        expectFix(row, gives: row.replacing("$a)", with: #"$a).accessibilityLabel("Distance")"#))
+    }
+
+    @Test func aLabelThatIsWorkedOutMayShowOtherIcons() {
+        let members = "let kind = 1; func picture(for kind: Int) -> Image { Image(systemName: \"gearshape\") }"
+        #expect(name(of: "Button {} label: { picture(for: kind) }", members: members) == nil)
+    }
+
     @Test func aPlusBesideAMinusMayCountUp() {
         #expect(name(of: button("plus")) == #""Add""#)
         #expect(name(of: button("plus"), members: "var less: some View { \(button("minus")) }") == nil)
