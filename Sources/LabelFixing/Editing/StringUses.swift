@@ -15,6 +15,7 @@ struct StringUses {
     init(in tree: SourceFileSyntax) {
         var pending: [Syntax] = [Syntax(tree)]
         while let node = pending.popLast() {
+            if Self.isPreview(node) { continue }
             if let expression = node.as(ExprSyntax.self), read(expression) { continue }
             pending += node.children(viewMode: .sourceAccurate).filter { !$0.is(TokenSyntax.self) }
         }
@@ -37,6 +38,14 @@ struct StringUses {
             accessors.append(names)
         }
         return true
+    }
+
+    private static func isPreview(_ node: Syntax) -> Bool {
+        let macro: TokenSyntax? =
+            node.as(MacroExpansionExprSyntax.self)?.macroName ?? node.as(MacroExpansionDeclSyntax.self)?.macroName
+        let inherited: InheritedTypeListSyntax? = node.as(StructDeclSyntax.self)?.inheritanceClause?.inheritedTypes
+        return macro?.text == "Preview"
+            || inherited?.contains { $0.type.trimmedDescription == "PreviewProvider" } == true
     }
 
     private static func argument(_ value: ExprSyntax) -> LabeledExprSyntax? {
@@ -87,7 +96,13 @@ struct StringUses {
             return LookUp(opening: opening, form: .string, helper: name, bundle: .unknown).taking(rest)
         case (_, nil) where isNamedLikeLookUp(name) && callee?.names == ["String", name]:
             return LookUp(opening: "String.\(name)(", form: .string, helper: name, bundle: .unknown).taking(rest)
-        default: return isTitle(key) ? .bare : nil
+        default:
+            if isTitle(key) { return .bare }
+            guard first.label == nil, callee?.is(DeclReferenceExprSyntax.self) == true, name.first?.isLowercase == true
+            else { return nil }
+            var call = LookUp(opening: name + "(", form: .string, helper: name, bundle: .unknown)
+            call.needsProof = true
+            return call.taking(rest)
         }
     }
 }

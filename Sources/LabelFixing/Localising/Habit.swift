@@ -16,6 +16,8 @@ struct Habit {
     let table: TableListing?
     /// Whether the table has a name of its own and serves one other file, as that of a neighbouring screen does.
     var isAnotherScreens: Bool = false
+    /// Whether the module was seen to write this, be it with keys that no table holds.
+    var isSeen: Bool = true
 
     var lookUp: LookUp? { if case .literal(let lookUp) = spelling { lookUp } else { nil } }
 

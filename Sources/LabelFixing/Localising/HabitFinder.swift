@@ -15,12 +15,18 @@ final class HabitFinder {
     private static let neighbourLimit: Int = 24
     /// After this many uses of keys that a table holds, more files would tell nothing new.
     private static let enoughUses: Int = 16
+    /// So many literals that no table holds are slips or signs, and no habit.
+    private static let strayUses: Int = 4
 
     private let code: ProjectCode
     private let accessors: DeclaredAccessors
     private var uses: [FileID: StringUses?] = [:]
     private var knownHomes: [String: [FileID]] = [:]
+    private var givesString: [String: Bool] = [:]
     private var known: [FileID: [Habit]] = [:]
+    private lazy var packageSources: [String] = code.evidence.project.files(of: .manifest).map {
+        FilePath.join(FilePath.parent($0.path), "Sources")
+    }
 
     init(_ code: ProjectCode, accessors: DeclaredAccessors) { (self.code, self.accessors) = (code, accessors) }
 
@@ -36,8 +42,9 @@ final class HabitFinder {
             if index > 3, found.count(where: { $0.weight > 0 }) >= Self.enoughUses { break }
             guard let own = uses.remembered(donor, { code.stringUses(in: donor) }) else { continue }
             let weight: Int = donor == file ? 4 : 1
-            for (key, lookUp) in own.keys where canCarry(lookUp, from: donor, to: file) {
+            for (key, lookUp) in own.keys where mayLookUp(lookUp) && canCarry(lookUp, from: donor, to: file) {
                 let habit: Habit = habit(lookUp, holding: key, in: file)
+                if lookUp.needsProof, habit.table?.entries[key]?.isKeyedByWords != false { continue }
                 found.append((habit, habit.table?.entries[key] == nil ? 0 : weight))
                 users[lookUp.table, default: []].insert(donor)
             }
@@ -52,12 +59,19 @@ final class HabitFinder {
         let ranked: [(habit: Habit, weight: Int)] = found.grouped {
             Kind(spelling: Self.name(of: $0.habit), table: $0.habit.table?.path)
         }
-        .map { ($0[0].habit, $0.reduce(0) { $0 + $1.weight }) }.sorted { $0.weight > $1.weight }
+        .map { uses in
+            var habit: Habit = uses[0].habit
+            let weight: Int = uses.reduce(0) { $0 + $1.weight }
+            habit.isSeen = weight > 0 || uses.count > Self.strayUses
+            return (habit, weight)
+        }.sorted { $0.weight > $1.weight }
+        var bare: Habit = habit(.bare, holding: "", in: file)
+        bare.isSeen = false
         let inPackage: [Habit] = isInPackageWithTable(file) ? [habit(.inPackage, holding: "", in: file)] : []
         let usual: [Habit] = ranked.filter { $0.weight > 0 }.map(\.habit)
         return usual + usual.prefix(1).flatMap { habits(behind: $0, in: file) } + inPackage
             + ranked.filter { $0.weight == 0 }.map(\.habit)
-            + [habit(.bare, holding: "", in: file)]
+            + [bare]
     }
 
     /// How the app's own accessors look their keys up, which is how to write a key that has no accessor.
@@ -102,6 +116,7 @@ final class HabitFinder {
     private func habit(_ lookUp: LookUp, holding key: String, in file: FileID) -> Habit {
         let bundle: KeyBundle = lookUp.bundle == .main ? .main : lookUp.bundle == .own ? .own(file) : .unknown
         var tables: [TableListing] = strings.listings(named: lookUp.table, in: bundle, from: file)
+        if lookUp.bundle == .main { tables.removeAll(where: isInPackage) }
         if let helper = lookUp.helper, lookUp.bundle == .unknown, tables.count > 1 {
             // Some other module's table may hold the same key by chance.
             let bundles: [KeyBundle] = [.own(file), .main] + homes(of: helper).map(KeyBundle.own)
@@ -110,6 +125,21 @@ final class HabitFinder {
         }
         let table: TableListing? = tables.first { $0.entries[key] != nil } ?? tables.first
         return Habit(spelling: .literal(table?.entries[key]?.words == key ? lookUp.keepingWords : lookUp), table: table)
+    }
+
+    /// Such a table is not in the main bundle, even where the manifests could not be read in full.
+    private func isInPackage(_ table: TableListing) -> Bool {
+        code.targets(of: FileID(table.path)).allSatisfy { $0.kind == .library || $0.isGuessed }
+            && packageSources.contains { FilePath.isWithin(table.path, $0) }
+    }
+
+    private func mayLookUp(_ lookUp: LookUp) -> Bool {
+        guard lookUp.needsProof, let helper = lookUp.helper else { return true }
+        return givesString.remembered(helper) {
+            code.sources.files(declaring: helper).flatMap { code.sources.template(of: $0).globals }.contains {
+                $0.name == helper && $0.type == .named(["String"], arguments: [])
+            }
+        }
     }
 
     /// The files that declare a look-up function.

@@ -38,7 +38,7 @@ struct KeyStyle {
                 let parts = key.split(omittingEmptySubsequences: false) { $0 == "." || $0 == "_" }.dropLast()
                 // In a large table, a group below the top belongs to one feature.
                 let part = parts.prefix(keys.count > 30 ? 1 : 2).first { $0.lowercased() == group }
-                return part.map { String(key[...$0.endIndex]) }
+                return part.map { String(key[..<$0.endIndex] + key[$0.endIndex...].prefix { "._".contains($0) }) }
             }
             let best = Dictionary(grouping: starts) { $0 }.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }
             if let best, best.value.count > (keys.count > 30 ? 3 : 1) { return best.key }

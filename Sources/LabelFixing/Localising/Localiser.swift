@@ -56,6 +56,9 @@ final class Localiser {
         }
         let chosen: Habit? =
             literals.first { $0.table != nil && $0.table === habits.first?.table } ?? literals.first { $0.table != nil }
+        if (chosen ?? literals.first)?.isSeen != true, let main = mainTable(from: file), main !== chosen?.table {
+            throw Obstacle("the app's words are in \(main.path), and no code of this file is known to reach that")
+        }
         guard let table = chosen?.table, var lookUp = chosen?.lookUp else {
             if let unreached = habits.lazy.compactMap(\.table).first {
                 throw Obstacle(
@@ -80,6 +83,13 @@ final class Localiser {
         guard table.isReadable, code.table(at: path) != nil else { throw Obstacle("no key can be added to \(path)") }
         name.added = NewKey(path: path, language: table.sourceLanguage, key: key, words: words, comment: comment)
         return name
+    }
+
+    /// The app's largest default table. A handful of strings is more likely a library's or an extension's.
+    private func mainTable(from file: FileID) -> TableListing? {
+        code.evidence.strings.listings(named: nil, in: .unknown, from: file).filter { $0.entries.count >= 20 }.max {
+            $0.entries.count < $1.entries.count
+        }
     }
 
     /// Code that somebody supplied, as it is.

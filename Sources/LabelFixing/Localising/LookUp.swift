@@ -21,6 +21,8 @@ struct LookUp: Hashable {
     let form: NameCode.Form
     /// The name of a function that is not the system's.
     var helper: String?
+    /// Set where that name, such as `t`, does not tell that the function looks anything up.
+    var needsProof: Bool = false
     var bundle: Searched = .main
     /// Nil where nothing is called.
     var arguments: [Argument]?

@@ -20,9 +20,12 @@ extension Fixer {
         } else {
             throw Obstacle("its code has no place where a name is sure to build")
         }
+        let hasTable: Bool =
+            place.file.path.contains("Base.lproj/")
+            && evidence.strings.tableNames.contains(FilePath.stem(place.file.path))
         return FaultyObject(
             record: record, site: site, keepsLook: keepsLook,
-            isTranslatable: !place.isInInterfaceFile || place.file.path.contains("Base.lproj/") || hasOneLanguage)
+            isTranslatable: !place.isInInterfaceFile || hasTable || hasOneLanguage)
     }
 
     func editor(at place: Origin) throws(Obstacle) -> SiteEditor {

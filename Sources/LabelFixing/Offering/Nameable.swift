@@ -19,7 +19,7 @@ struct FaultyObject: Nameable {
     let record: ControlRecord
     let site: any ObjectSite
     let keepsLook: Bool
-    /// Whether other languages can get the words. Outside `Base.lproj`, no table translates an interface file.
+    /// Whether other languages can get the words. An interface file needs to lie in `Base.lproj`, and to have a table.
     let isTranslatable: Bool
 
     var clues: ControlClues { site.clues }

@@ -100,6 +100,33 @@ struct LocalisingTests {
                 == #"NSLocalizedString("trail.delete", value: "Delete", comment: "")"#)
     }
 
+    @Test func aHelperIsKnownByTheKeysThatItIsGiven() {
+        let files = [
+            Self.table: #""common__title" = "Trail"; "common__map" = "Map";"#,
+            "T.swift": #"func t(_ key: String) -> String { NSLocalizedString(key, comment: "") }"#,
+        ]
+        #expect(fix(beside: #"t("common__title")"#, files).label == #"t("common__delete")"#)
+    }
+
+    private static let wording: [String: String] = [
+        "Kit/Package.swift": "// swift-tools-version: 5.9\nlet package = Package(name: \"Kit\", targets: all)",
+        "Kit/Sources/Words/" + table: (0..<20).map { #""trail.n\#($0)" = "Trail \#($0)";"# }.joined(separator: "\n"),
+    ]
+
+    @Test(arguments: [[:], ["Intents/" + table: #""Open Trail" = "Open Trail";"#]])
+    func noLiteralIsWrittenWhereTheAppsWordsAreOutOfReach(others: [String: String]) {
+        let files = Self.wording.merging(others) { $1 }
+        let result = fix(beside: "title", files)
+        #expect(result.label == nil && files.allSatisfy { result.files[$0.key] == $0.value })
+    }
+
+    @Test func aModuleOfPlainLiteralsGetsOneMoreWhateverItsLibrariesHave() {
+        let texts = (1...5).map { #"Text("Stage \#($0)")"# }.joined(separator: "; ")
+        let plain = ["B.swift": "struct Stages: View { var body: some View { \(texts) } }"]
+        #expect(fix(beside: "title", Self.wording.merging(plain) { $1 }).label == #""Delete""#)
+        #expect(fix(beside: "title", Self.wording.merging(["B.swift": "#Preview { \(texts) }"]) { $1 }).label == nil)
+    }
+
     @Test func theKeysOwnTableIsNamed() {
         let result = fix(
             beside: #""a", tableName: "Trails""#, ["en.lproj/Trails.strings": #""a" = "Trail"; "b" = "Delete";"#])
