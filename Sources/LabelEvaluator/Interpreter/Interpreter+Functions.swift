@@ -47,7 +47,8 @@ extension Interpreter {
         guard
             let value = followed(givesView ? result(of: function, at: call) : rememberedResult(of: function, at: call))
         else { return unknownResult(of: call, on: receiver, type: type) }
-        let given = withoutGuardedBlanks(coerce(value, to: type), of: declaration.body ?? [], at: call)
+        let likely: Value = withoutBareKey(coerce(value, to: type), givenAs: type.name)
+        let given = withoutGuardedBlanks(likely, of: declaration.body ?? [], at: call)
         if case .text(let phrase) = given.kind, !phrase.isWhollyUnknown { return given }
         guard let words else { return given }
         // A generated `tr` treats all keys alike, and an app calls it for each of its thousands of strings.

@@ -184,6 +184,23 @@ extension Interpreter {
         return value.mappingAlternatives { isBlank($0) ? unknownString(call, from: $0) : $0 } ?? value
     }
 
+    /// A look-up function may give the key itself as a last resort, which is what a key that no table holds says anyway.
+    func withoutBareKey(_ value: Value, givenAs type: TypeName) -> Value {
+        guard value.weight > 1, type.isString else { return value }
+        var lookUps: [String: Value] = [:]
+        _ = value.mappingAlternatives { alternative in
+            if case .text(let phrase) = alternative.kind, phrase.parts.count == 1,
+                case .localized(let key) = phrase.parts[0]
+            {
+                lookUps[key.key] = alternative
+            }
+            return alternative
+        }
+        guard lookUps.count == 1 else { return value }
+        return value.mappingAlternatives { $0.unknown == nil ? string(of: $0).flatMap { lookUps[$0] } ?? $0 : $0 }
+            ?? value
+    }
+
     /// An app's own look-up function often ends in code that cannot be followed, but its key is plain to see.
     func wording(lookedUpBy function: Declaration, on receiver: Value, at call: Call) -> Value? {
         guard function.isNamedLikeLookUp, let type = function.member.type, type.isString || names.isKey(type) else {

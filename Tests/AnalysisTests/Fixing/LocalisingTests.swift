@@ -103,8 +103,15 @@ struct LocalisingTests {
     @Test func aHelperIsKnownByTheKeysThatItIsGiven() {
         let files = [
             Self.table: #""common__title" = "Trail"; "common__map" = "Map";"#,
-            "T.swift": #"func t(_ key: String) -> String { NSLocalizedString(key, comment: "") }"#,
+            "T.swift": """
+            func t(_ key: String) -> String {
+                guard let bundle = Bundle(path: Language.folder) else { return key }
+                return NSLocalizedString(key, bundle: bundle, comment: "")
+            }
+            """,
         ]
+        let named = TestProject(files: files.merging(["A.swift": view(#"Button(t("common__map")) {}"#)]) { $1 })
+        #expect(named.analyse().elements.allSatisfy { $0.appearance.name?.string == "Map" })
         #expect(fix(beside: #"t("common__title")"#, files).label == #"t("common__delete")"#)
     }
 

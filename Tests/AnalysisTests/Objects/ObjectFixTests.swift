@@ -75,6 +75,18 @@ import Testing
         #expect(AnalysisTests.fixed(files, .unsafe)["A.xib"]?.contains(#"description="Empty Pack""#) == true)
     }
 
+    @Test func anInterfaceFileThatNoTableTranslatesGetsNoWords() {
+        let xib =
+            macFile(#"<button id="a"><buttonCell key="cell" image="trash" catalog="system"/></button>"#)["A.xib"] ?? ""
+        var files = [
+            "Base.lproj/A.xib": xib, "en.lproj/Localizable.strings": #""a" = "Trail";"#,
+            "de.lproj/Localizable.strings": #""a" = "Weg";"#,
+        ]
+        #expect(AnalysisTests.fixed(files, .unsafe) == files)
+        files["de.lproj/A.strings"] = #""b.title" = "Weg";"#
+        #expect(AnalysisTests.fixed(files, .unsafe)["Base.lproj/A.xib"]?.contains(#"description="Delete""#) == true)
+    }
+
     @Test func aToolbarItemsLabelChangesTheLook() {
         let files = macFile(#"<toolbarItem image="trash" catalog="system" id="a"/>"#)
         #expect(AnalysisTests.fixed(files, .unsafe) != files)
