@@ -5,6 +5,8 @@ internal import SwiftSyntax
 struct StringUses {
     /// Literal keys, each with the code around it.
     private(set) var keys: [(key: String, lookUp: LookUp)] = []
+    /// The literals in titles such as `manager.text("…")`, whose code could not be written elsewhere.
+    private(set) var unwritableKeys: [String] = []
     /// Chains of names that may be accessors. One such as `.save` starts with an empty name.
     private(set) var accessors: [[String]] = []
     /// The tables that are named in wording such as `.trails(.title)`, in lower case.
@@ -24,7 +26,13 @@ struct StringUses {
     /// Returns whether nothing more lies within it.
     private mutating func read(_ expression: ExprSyntax) -> Bool {
         if let key = expression.literalText {
-            if let lookUp = Self.lookUp(around: expression), !key.isEmpty { keys.append((key, lookUp)) }
+            if let lookUp = Self.lookUp(around: expression) {
+                if !key.isEmpty { keys.append((key, lookUp)) }
+            } else if let call = Self.argument(expression)?.parent?.parent?.as(ExprSyntax.self),
+                call.call?.receiver != nil, Self.isTitle(call)
+            {
+                unwritableKeys.append(key)
+            }
             return true
         }
         var isWording: Bool { Self.isTitle(expression) || Self.argument(expression)?.label?.text == "localized" }

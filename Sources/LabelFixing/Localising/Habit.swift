@@ -9,6 +9,8 @@ struct Habit {
         case generated(KeyAccessor.Generator, start: [String], templates: [Int])
         /// Accessors that the project declares in this type, by key.
         case declared(type: String, [String: String])
+        /// Code that only its own place can reach, such as a method of an object.
+        case unwritable
     }
 
     let spelling: Spelling
@@ -27,6 +29,7 @@ struct Habit {
         case .literal(let lookUp):
             return (kind == .string ? lookUp.givingString : lookUp).code(
                 key: entry.key, words: entry.words, comment: comment)
+        case .unwritable: return nil
         case .declared(let type, let accessors):
             return accessors[entry.key].map { NameCode(code: $0, form: .string, reach: .accessor(type)) }
         case .generated(let generator, let start, let templates):

@@ -20,15 +20,13 @@ final class HabitFinder {
 
     private let code: ProjectCode
     private let accessors: DeclaredAccessors
+    private let reach: LookUpReach
     private var uses: [FileID: StringUses?] = [:]
-    private var knownHomes: [String: [FileID]] = [:]
-    private var givesString: [String: Bool] = [:]
     private var known: [FileID: [Habit]] = [:]
-    private lazy var packageSources: [String] = code.evidence.project.files(of: .manifest).map {
-        FilePath.join(FilePath.parent($0.path), "Sources")
-    }
 
-    init(_ code: ProjectCode, accessors: DeclaredAccessors) { (self.code, self.accessors) = (code, accessors) }
+    init(_ code: ProjectCode, accessors: DeclaredAccessors) {
+        (self.code, self.accessors, reach) = (code, accessors, LookUpReach(code))
+    }
 
     private var strings: StringTables { code.evidence.strings }
 
@@ -38,15 +36,21 @@ final class HabitFinder {
     private func find(for file: FileID) -> [Habit] {
         var found: [(habit: Habit, weight: Int)] = []
         var users: [String?: Set<FileID>] = [:]
+        let plain: LookUp = reach.hasOwnText(file) ? .throughText : .bare
         for (index, donor) in neighbours(of: file).enumerated() {
             if index > 3, found.count(where: { $0.weight > 0 }) >= Self.enoughUses { break }
             guard let own = uses.remembered(donor, { code.stringUses(in: donor) }) else { continue }
             let weight: Int = donor == file ? 4 : 1
-            for (key, lookUp) in own.keys where mayLookUp(lookUp) && canCarry(lookUp, from: donor, to: file) {
-                let habit: Habit = habit(lookUp, holding: key, in: file)
+            for (key, lookUp) in own.keys where reach.mayLookUp(lookUp) && reach.canCarry(lookUp, from: donor, to: file)
+            {
+                let habit: Habit = reach.habit(lookUp == .bare ? plain : lookUp, holding: key, in: file)
                 if lookUp.needsProof, habit.table?.entries[key]?.isKeyedByWords != false { continue }
                 found.append((habit, habit.table?.entries[key] == nil ? 0 : weight))
                 users[lookUp.table, default: []].insert(donor)
+            }
+            for key in own.unwritableKeys {
+                let table = strings.listings(named: nil, in: .unknown, from: donor).first { $0.entries[key] != nil }
+                if let table { found.append((Habit(spelling: .unwritable, table: table), weight)) }
             }
             // A project that has accessors wants them used, however many stray literals it has.
             found += own.accessors.flatMap { habits(of: $0, from: donor, to: file) }.map { ($0, 4 * weight) }
@@ -65,9 +69,10 @@ final class HabitFinder {
             habit.isSeen = weight > 0 || uses.count > Self.strayUses
             return (habit, weight)
         }.sorted { $0.weight > $1.weight }
-        var bare: Habit = habit(.bare, holding: "", in: file)
+        var bare: Habit = reach.habit(plain, holding: "", in: file)
         bare.isSeen = false
-        let inPackage: [Habit] = isInPackageWithTable(file) ? [habit(.inPackage, holding: "", in: file)] : []
+        let inPackage: [Habit] =
+            reach.isInPackageWithTable(file) ? [reach.habit(.inPackage, holding: "", in: file)] : []
         let usual: [Habit] = ranked.filter { $0.weight > 0 }.map(\.habit)
         return usual + usual.prefix(1).flatMap { habits(behind: $0, in: file) } + inPackage
             + ranked.filter { $0.weight == 0 }.map(\.habit)
@@ -80,7 +85,7 @@ final class HabitFinder {
         return code.declarations(of: type).map(\.file).filter { code.isInModules(of: $0, file) }.prefix(1).compactMap {
             home in
             uses.remembered(home) { code.stringUses(in: home) }?.keys.first { $0.lookUp.helper == nil }
-        }.map { habit($0.lookUp, holding: $0.key, in: file) }.filter { $0.table === accessors.table }
+        }.map { reach.habit($0.lookUp, holding: $0.key, in: file) }.filter { $0.table === accessors.table }
     }
 
     private static func name(of habit: Habit) -> String {
@@ -88,6 +93,7 @@ final class HabitFinder {
         case .literal(let lookUp): lookUp.code(key: "", words: "", comment: "?").code
         case .generated(_, let start, let templates): "\(start) \(templates)"
         case .declared(let type, _): type
+        case .unwritable: ""
         }
     }
 
@@ -99,69 +105,6 @@ final class HabitFinder {
             all[$0].id
         }
         return [file] + others.filter { self.code.isInModules(of: $0, file) }.prefix(Self.neighbourLimit)
-    }
-
-    private func isInPackageWithTable(_ file: FileID) -> Bool {
-        let app: App = code.evidence.app
-        guard app.tablesOfModule(of: file)?.isEmpty == false,
-            app.owners(of: file).allSatisfy({ app.targets[$0].kind == .library }),
-            let table = strings.listings(named: nil, in: .own(file), from: file).first,
-            app.owners(of: FileID(table.path)) == app.owners(of: file)
-        else { return false }
-        return code.evidence.project.files(of: .manifest).contains {
-            FilePath.isWithin(file.path, FilePath.parent($0.path))
-        }
-    }
-
-    private func habit(_ lookUp: LookUp, holding key: String, in file: FileID) -> Habit {
-        let bundle: KeyBundle = lookUp.bundle == .main ? .main : lookUp.bundle == .own ? .own(file) : .unknown
-        var tables: [TableListing] = strings.listings(named: lookUp.table, in: bundle, from: file)
-        if lookUp.bundle == .main { tables.removeAll(where: isInPackage) }
-        if let helper = lookUp.helper, lookUp.bundle == .unknown, tables.count > 1 {
-            // Some other module's table may hold the same key by chance.
-            let bundles: [KeyBundle] = [.own(file), .main] + homes(of: helper).map(KeyBundle.own)
-            let likely: [TableListing] = bundles.flatMap { strings.listings(named: lookUp.table, in: $0, from: file) }
-            tables = tables.filter { table in likely.contains { $0 === table } }
-        }
-        let table: TableListing? = tables.first { $0.entries[key] != nil } ?? tables.first
-        return Habit(spelling: .literal(table?.entries[key]?.words == key ? lookUp.keepingWords : lookUp), table: table)
-    }
-
-    /// Such a table is not in the main bundle, even where the manifests could not be read in full.
-    private func isInPackage(_ table: TableListing) -> Bool {
-        code.targets(of: FileID(table.path)).allSatisfy { $0.kind == .library || $0.isGuessed }
-            && packageSources.contains { FilePath.isWithin(table.path, $0) }
-    }
-
-    private func mayLookUp(_ lookUp: LookUp) -> Bool {
-        guard lookUp.needsProof, let helper = lookUp.helper else { return true }
-        return givesString.remembered(helper) {
-            code.sources.files(declaring: helper).flatMap { code.sources.template(of: $0).globals }.contains {
-                $0.name == helper && $0.type == .named(["String"], arguments: [])
-            }
-        }
-    }
-
-    /// The files that declare a look-up function.
-    private func homes(of helper: String) -> [FileID] {
-        knownHomes.remembered(helper) {
-            (code.sources.files(declaring: helper) + code.sources.files(declaring: "String")).filter { file in
-                let template: FileTemplate = code.sources.template(of: file)
-                return (template.globals + template.types.flatMap(\.members)).contains { $0.name == helper }
-            }
-        }
-    }
-
-    private func canCarry(_ lookUp: LookUp, from donor: FileID, to file: FileID) -> Bool {
-        guard let helper = lookUp.helper else { return true }
-        let template: FileTemplate = code.sources.template(of: donor)
-        let isMethod: Bool = template.types.contains {
-            $0.path != ["String"] && $0.members.contains { $0.name == helper }
-        }
-        let isPrivate: Bool = (template.globals + template.types.flatMap(\.members)).contains {
-            $0.name == helper && $0.isFilePrivate
-        }
-        return !isMethod && (donor == file || !isPrivate && code.hasImports(of: donor, file))
     }
 
     /// These can spell no key. They tell that a bare literal is not how the module gets its wording.

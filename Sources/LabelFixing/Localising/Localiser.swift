@@ -34,7 +34,11 @@ final class Localiser {
     /// - Parameter comment: Tells the translator what the words are for.
     func name(saying words: String, as kind: Kind, in file: FileID, comment: String) throws(Obstacle) -> LocalisedName {
         var habits: [Habit] = finder.habits(for: file)
+        if let usual = habits.first, usual.spelling == .unwritable, let table = usual.table {
+            throw Obstacle("this code reaches \(table.path) in a way that cannot be written here; supply code")
+        }
         if kind == .string {
+            habits.removeAll { $0.lookUp == .throughText }
             habits.sort { $0.lookUp?.form ?? .string == .string && $1.lookUp?.form ?? .string != .string }
         }
         let usesAccessors: Bool = habits.first.map { $0.lookUp == nil && $0.table?.sourcePath != nil } == true
@@ -56,7 +60,9 @@ final class Localiser {
         }
         let chosen: Habit? =
             literals.first { $0.table != nil && $0.table === habits.first?.table } ?? literals.first { $0.table != nil }
-        if (chosen ?? literals.first)?.isSeen != true, let main = mainTable(from: file), main !== chosen?.table {
+        // A plain title is looked up after all, and a plain string never is.
+        let isSeen: Bool = chosen?.isSeen ?? (kind == .title && literals.first?.isSeen == true)
+        if !isSeen, let main = mainTable(from: file), main !== chosen?.table {
             throw Obstacle("the app's words are in \(main.path), and no code of this file is known to reach that")
         }
         guard let table = chosen?.table, var lookUp = chosen?.lookUp else {

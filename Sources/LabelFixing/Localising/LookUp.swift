@@ -14,6 +14,8 @@ struct LookUp: Hashable {
     static let bare: LookUp = LookUp(opening: "", form: .literal)
     static let inPackage: LookUp = LookUp(
         opening: "Text(", form: .text, bundle: .own, arguments: [.fixed("bundle: .module")])
+    /// In a module that gives `Text` an initialiser of its own, to look in its own bundle.
+    static let throughText: LookUp = LookUp(opening: "Text(", form: .text, helper: "Text", bundle: .own, arguments: [])
 
     /// What stands before the key, and directly after it.
     let opening: String

@@ -43,8 +43,11 @@ extension Namer {
             stems.contains { stem in words.contains { $0.hasPrefix(stem) } }
         }
         return switch Set(Wordlist.words(in: names.first + " " + names.second)) {
-        // A control that only ever sets its condition does not undo it.
-        case let said where said.contains("hide"): clues.steps != [.set(states.condition, to: .yes)]
+        // A control that only ever sets its condition does not undo it, and `showsBack` may only choose its icon.
+        case let said where said.contains("hide"):
+            clues.steps != [.set(states.condition, to: .yes)]
+                && (states.icons.first.hasPrefix("eye")
+                    || !clues.actionWords.isDisjoint(with: Wordlist.words(in: states.condition) + ["toggle"]))
         // What goes on with a recording, a download or a service plays nothing.
         case let said where said.contains("play"):
             !Self.resumed.contains { stem in clues.actionWords.contains { $0.hasPrefix(stem) } }

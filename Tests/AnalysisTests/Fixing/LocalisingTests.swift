@@ -134,6 +134,25 @@ struct LocalisingTests {
         #expect(fix(beside: "title", Self.wording.merging(["B.swift": "#Preview { \(texts) }"]) { $1 }).label == nil)
     }
 
+    @Test func aModulesOwnTextInitialiserIsUsed() {
+        let files = [
+            Self.table: #""trail.title" = "Trail"; "trail.delete" = "Delete";"#,
+            "T.swift": "extension Text { init(_ key: LocalizedStringKey) { self.init(key, bundle: .kit) } }",
+        ]
+        #expect(fix(beside: #""trail.title""#, files).label == #"Text("trail.delete")"#)
+    }
+
+    @Test func aLookUpThatCannotBeWrittenIsNotBypassed() {
+        let table = [Self.table: #""Trail" = "Trail"; "Delete" = "Delete";"#]
+        #expect(fix(beside: #"languages.text("Trail")"#, table).label == nil)
+    }
+
+    @Test func aVendoredBundleGetsNoKey() {
+        let table = ["Lock.bundle/" + Self.table: #""Enter Code" = "Enter Code";"#]
+        let result = fix(beside: #""Trail""#, table)
+        #expect(result.label == #""Delete""# && table.allSatisfy { result.files[$0.key] == $0.value })
+    }
+
     @Test func theKeysOwnTableIsNamed() {
         let result = fix(
             beside: #""a", tableName: "Trails""#, ["en.lproj/Trails.strings": #""a" = "Trail"; "b" = "Delete";"#])

@@ -115,6 +115,11 @@ struct SuggestionTests {
                 == #"showDotFiles ? "Hide Dot Files" : "Show Dot Files""#)
     }
 
+    @Test func aFlagThatOnlyChoosesTheIconIsNotShownOrHidden() {
+        #expect(
+            name(of: #"Button { leave() } label: { Image(systemName: showBack ? "chevron.left" : "xmark") }"#) == nil)
+    }
+
     @Test func aFilledMarkIsNamedOnlyWhereTheCodeAgrees() {
         func star(_ condition: String) -> String {
             #"Button { go() } label: { Image(systemName: \#(condition) ? "star.fill" : "star") }"#

@@ -1,0 +1,94 @@
+import LabelAnalysis
+import LabelProject
+import LabelStrings
+import LabelTemplate
+import LabelTree
+
+/// Tells whether a look-up can be written in a file, and which table it reaches from there.
+final class LookUpReach {
+    private let code: ProjectCode
+    private var knownHomes: [String: [FileID]] = [:]
+    private var givesString: [String: Bool] = [:]
+    private lazy var packageSources: [String] = code.evidence.project.files(of: .manifest).map {
+        FilePath.join(FilePath.parent($0.path), "Sources")
+    }
+
+    init(_ code: ProjectCode) { self.code = code }
+
+    private var strings: StringTables { code.evidence.strings }
+
+    func isInPackageWithTable(_ file: FileID) -> Bool {
+        let app: App = code.evidence.app
+        guard app.tablesOfModule(of: file)?.isEmpty == false,
+            app.owners(of: file).allSatisfy({ app.targets[$0].kind == .library }),
+            let table = strings.listings(named: nil, in: .own(file), from: file).first,
+            app.owners(of: FileID(table.path)) == app.owners(of: file)
+        else { return false }
+        return code.evidence.project.files(of: .manifest).contains {
+            FilePath.isWithin(file.path, FilePath.parent($0.path))
+        }
+    }
+
+    func habit(_ lookUp: LookUp, holding key: String, in file: FileID) -> Habit {
+        let bundle: KeyBundle = lookUp.bundle == .main ? .main : lookUp.bundle == .own ? .own(file) : .unknown
+        var tables: [TableListing] = strings.listings(named: lookUp.table, in: bundle, from: file)
+        tables.removeAll {
+            $0.path.contains(".bundle/") && $0.entries[key] == nil || lookUp.bundle == .main && isInPackage($0)
+        }
+        if let helper = lookUp.helper, lookUp.bundle == .unknown, tables.count > 1 {
+            // Some other module's table may hold the same key by chance.
+            let bundles: [KeyBundle] = [.own(file), .main] + homes(of: helper).map(KeyBundle.own)
+            let likely: [TableListing] = bundles.flatMap { strings.listings(named: lookUp.table, in: $0, from: file) }
+            tables = tables.filter { table in likely.contains { $0 === table } }
+        }
+        let table: TableListing? = tables.first { $0.entries[key] != nil } ?? tables.first
+        return Habit(spelling: .literal(table?.entries[key]?.words == key ? lookUp.keepingWords : lookUp), table: table)
+    }
+
+    func hasOwnText(_ file: FileID) -> Bool {
+        code.sources.files(declaring: "Text").filter { code.isInModules(of: $0, file) }.contains { home in
+            code.sources.template(of: home).types.filter { $0.path == ["Text"] }.flatMap(\.members).contains {
+                $0.kind == .initializer && $0.parameters.first?.label == nil
+                    && $0.parameters.first?.type == .named(["LocalizedStringKey"], arguments: [])
+                    && $0.parameters.dropFirst().allSatisfy { $0.defaultValue != nil }
+            }
+        }
+    }
+
+    /// Such a table is not in the main bundle, even where the manifests could not be read in full.
+    private func isInPackage(_ table: TableListing) -> Bool {
+        code.targets(of: FileID(table.path)).allSatisfy { $0.kind == .library || $0.isGuessed }
+            && packageSources.contains { FilePath.isWithin(table.path, $0) }
+    }
+
+    func mayLookUp(_ lookUp: LookUp) -> Bool {
+        guard lookUp.needsProof, let helper = lookUp.helper else { return true }
+        return givesString.remembered(helper) {
+            code.sources.files(declaring: helper).flatMap { code.sources.template(of: $0).globals }.contains {
+                $0.name == helper && $0.type == .named(["String"], arguments: [])
+            }
+        }
+    }
+
+    /// The files that declare a look-up function.
+    private func homes(of helper: String) -> [FileID] {
+        knownHomes.remembered(helper) {
+            (code.sources.files(declaring: helper) + code.sources.files(declaring: "String")).filter { file in
+                let template: FileTemplate = code.sources.template(of: file)
+                return (template.globals + template.types.flatMap(\.members)).contains { $0.name == helper }
+            }
+        }
+    }
+
+    func canCarry(_ lookUp: LookUp, from donor: FileID, to file: FileID) -> Bool {
+        guard let helper = lookUp.helper else { return true }
+        let template: FileTemplate = code.sources.template(of: donor)
+        let isMethod: Bool = template.types.contains {
+            $0.path != ["String"] && $0.members.contains { $0.name == helper }
+        }
+        let isPrivate: Bool = (template.globals + template.types.flatMap(\.members)).contains {
+            $0.name == helper && $0.isFilePrivate
+        }
+        return !isMethod && (donor == file || !isPrivate && code.hasImports(of: donor, file))
+    }
+}
