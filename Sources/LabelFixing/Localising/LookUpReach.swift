@@ -32,6 +32,7 @@ final class LookUpReach {
     func habit(_ lookUp: LookUp, holding key: String, in file: FileID) -> Habit {
         let bundle: KeyBundle = lookUp.bundle == .main ? .main : lookUp.bundle == .own ? .own(file) : .unknown
         var tables: [TableListing] = strings.listings(named: lookUp.table, in: bundle, from: file)
+        // A folder such as `Lock.bundle` is a library's own.
         tables.removeAll {
             $0.path.contains(".bundle/") && $0.entries[key] == nil || lookUp.bundle == .main && isInPackage($0)
         }
@@ -45,8 +46,15 @@ final class LookUpReach {
         return Habit(spelling: .literal(table?.entries[key]?.words == key ? lookUp.keepingWords : lookUp), table: table)
     }
 
+    /// Whether the file's module gives `Text` an initialiser for keys, which other titles do not go through.
     func hasOwnText(_ file: FileID) -> Bool {
-        code.sources.files(declaring: "Text").filter { code.isInModules(of: $0, file) }.contains { home in
+        func table(of file: FileID) -> TableListing? { strings.listings(named: nil, in: .own(file), from: file).first }
+        // Where no manifest tells modules apart, the nearest table does.
+        let isGuessed: Bool = code.targets(of: file).contains(where: \.isGuessed)
+        let homes: [FileID] = code.sources.files(declaring: "Text").filter {
+            isGuessed ? table(of: $0) === table(of: file) : code.isInModules(of: $0, file)
+        }
+        return homes.contains { home in
             code.sources.template(of: home).types.filter { $0.path == ["Text"] }.flatMap(\.members).contains {
                 $0.kind == .initializer && $0.parameters.first?.label == nil
                     && $0.parameters.first?.type == .named(["LocalizedStringKey"], arguments: [])
