@@ -84,7 +84,9 @@ final class HabitFinder {
         guard case .declared(let type, _) = accessors.spelling else { return [] }
         return code.declarations(of: type).map(\.file).filter { code.isInModules(of: $0, file) }.prefix(1).compactMap {
             home in
-            uses.remembered(home) { code.stringUses(in: home) }?.keys.first { $0.lookUp.helper == nil }
+            uses.remembered(home) { code.stringUses(in: home) }?.keys.first {
+                !$0.lookUp.needsProof && reach.canCarry($0.lookUp, from: home, to: file)
+            }
         }.map { reach.habit($0.lookUp, holding: $0.key, in: file) }.filter { $0.table === accessors.table }
     }
 

@@ -45,7 +45,8 @@ extension Namer {
         return switch Set(Wordlist.words(in: names.first + " " + names.second)) {
         // A control that only ever sets its condition does not undo it, and `showsBack` may only choose its icon.
         case let said where said.contains("hide"):
-            clues.steps != [.set(states.condition, to: .yes)]
+            (said.count > 2 || ["eye", "chevron"].contains(where: states.icons.first.hasPrefix))
+                && clues.steps != [.set(states.condition, to: .yes)]
                 && (states.icons.first.hasPrefix("eye")
                     || !clues.actionWords.isDisjoint(with: Wordlist.words(in: states.condition) + ["toggle"]))
         // What goes on with a recording, a download or a service plays nothing.
@@ -99,7 +100,9 @@ extension Namer {
                 || does("append add new create show present presented sheet", or: [.yes])
         case "Close":
             let isItem: Bool = Wordlist.words(in: subject.viewName ?? "").contains(where: Self.items.contains)
-            return subject.isInBar || isSilent && !isItem || does("close dismiss hide", or: [.no, .nothing])
+            // A cross that puts back many values clears a form.
+            let resets: [ControlClues.Value] = subject.clues.actionLength <= 3 ? [.no, .nothing] : []
+            return subject.isInBar || isSilent && !isItem || does("close dismiss hide", or: resets)
         case "Back": return subject.isInBar || does("back dismiss pop", or: [.no, .nothing])
         // Apps borrow these for marks of their own. Filled, they show that it is done, and a tap undoes it.
         case "Like", "Favorite", "Bookmark", "Pin":

@@ -81,16 +81,18 @@ struct LocalisingTests {
         #expect(fixed(files, .unsafe)["A.swift"]?.contains(#"Label(NSLocalizedString("Delete", comment: ""))"#) == true)
     }
 
-    @Test func aNewKeyIsLookedUpAsTheAppsAccessorsDo() {
+    @Test(arguments: [#"NSLocalizedString("KEY", value: "WORDS", comment: "")"#, #""KEY".localized"#])
+    func aNewKeyIsLookedUpAsTheAppsAccessorsDo(lookUp: String) {
+        func code(_ key: String, _ words: String) -> String {
+            lookUp.replacing("KEY", with: key).replacing("WORDS", with: words)
+        }
         var files = [
-            "Words.swift":
-                #"enum Words { static let heading = NSLocalizedString("trail.title", value: "Trail", comment: "") }"#,
+            "Words.swift": "enum Words { static let heading = \(code("trail.title", "Trail")) }",
             Self.table: #""trail.title" = "Trail";"#,
         ]
         // They keep the accessors' file from being a neighbour.
         for number in 0..<30 { files["B\(number).swift"] = "" }
-        #expect(
-            fix(beside: "Words.heading", files).label?.hasSuffix(#"delete", value: "Delete", comment: "")"#) == true)
+        #expect(fix(beside: "Words.heading", files).label == code("accessibility.delete", "Delete"))
     }
 
     @Test func whereKeysAreWordsAnotherKeyKeepsItsWords() {

@@ -109,6 +109,8 @@ struct SuggestionTests {
 
     @Test func whatIsShownAndHiddenIsNamedOnlyInTheAppsWords() {
         let control = #"Button {} label: { Image(systemName: showDotFiles ? "eye" : "eye.slash") }"#
+        let vague = control.replacing("eye.slash", with: "wind").replacing("eye", with: "leaf")
+        #expect(name(of: vague.replacing("{}", with: "{ showDotFiles.toggle() }")) == nil)
         #expect(name(of: control) == #"showDotFiles ? "Hide" : "Show""#)
         #expect(
             name(of: control, beside: other(#"Text("No dot files")"#))
@@ -158,7 +160,8 @@ struct SuggestionTests {
         ("chevron.right", "addToDate()"), ("wind", "onQuickAdd()"), ("sparkles", "showAnswerSheet = true"),
         ("chevron.left", "goToLogin()"), ("plus", "path.append(.editTopic(nil))"), ("crown", "someoneWon.toggle()"),
         ("arrowshape.turn.up.left", "deck.hasBeenDeleted = false"),
-        ("gobackward", "trail = name"), ("bookmark", "removeBookmark()"),
+        ("gobackward", "trail = name"), ("xmark", "guide = nil; stage = 0; level = 1; mark = 2"),
+        ("bookmark", "removeBookmark()"),
         ("play.fill", "if isOn { halt() } else { go() }"),
         ("chevron.down", "showsMore = false; scroller.glide(); note()"), ("gobackward", "previousTrail = nil; deal()"),
         ("eye", "hideTrails.toggle()"),
