@@ -42,7 +42,9 @@ struct StringUses {
             calledTables.insert(callee.declName.baseName.text.lowercased())
         }
         guard expression.is(MemberAccessExprSyntax.self), let names = expression.names else { return false }
-        if isWording || NameCode.isAccessorType(names[0]) || names.starts(with: ["R", "string"]) {
+        if isWording || Self.isObjectsText(expression) || NameCode.isAccessorType(names[0])
+            || names.starts(with: ["R", "string"])
+        {
             accessors.append(names)
         }
         return true
@@ -67,6 +69,16 @@ struct StringUses {
             let callee = argument.parent?.parent?.as(FunctionCallExprSyntax.self)?.calleeName
         else { return false }
         return titled.contains(callee) || KnownControl.named(callee) != nil
+    }
+
+    /// As in `label.text = …`, `setTitle(…)` or `title: …`.
+    private static func isObjectsText(_ value: ExprSyntax) -> Bool {
+        if let parts = value.parent?.as(ExprListSyntax.self), parts.count == 3, parts.last == value {
+            return ["text", "title", "placeholder", "accessibilityLabel"].contains(parts.first?.lastName)
+        }
+        guard let argument = argument(value) else { return false }
+        return argument.label?.text == "title"
+            || argument.parent?.parent?.as(FunctionCallExprSyntax.self)?.calleeName == "setTitle"
     }
 
     private static func isNamedLikeLookUp(_ name: String) -> Bool {

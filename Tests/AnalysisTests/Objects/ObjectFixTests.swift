@@ -66,6 +66,17 @@ import Testing
         #expect(fixed(controller(code.replacing("unlock", with: "lock"))).contains(#"accessibilityLabel = "Lock""#))
     }
 
+    @Test(arguments: ["title = Words.heading", "note.text = Words.heading", "go.setTitle(Words.heading, for: .normal)"])
+    func accessorsAreKnownByTheTextsThatTheyGive(use: String) {
+        let files = [
+            "A.swift": controller(
+                "\(use)\nlet bin = UIButton()\nbin.setImage(UIImage(systemName: \"trash\"), for: .normal)"),
+            "Words.swift": #"enum Words { static let heading = "a".localized; static let erase = "b".localized }"#,
+            "en.lproj/Localizable.strings": #""a" = "Trail"; "b" = "Delete";"#,
+        ]
+        #expect(AnalysisTests.fixed(files, .unsafe)["A.swift"]?.contains("accessibilityLabel = Words.erase") == true)
+    }
+
     private func macFile(_ element: String) -> [String: String] {
         ["A.xib": "<document targetRuntime=\"MacOSX.Cocoa\"><objects>\(element)</objects></document>"]
     }
