@@ -69,14 +69,16 @@ final class HabitFinder {
             habit.isSeen = weight > 0 || uses.count > Self.strayUses
             return (habit, weight)
         }.sorted { $0.weight > $1.weight }
-        var bare: Habit = reach.habit(plain, holding: "", in: file)
-        bare.isSeen = false
-        let inPackage: [Habit] =
-            reach.isInPackageWithTable(file) ? [reach.habit(.inPackage, holding: "", in: file)] : []
+        func unseen(_ lookUp: LookUp) -> Habit {
+            var habit: Habit = reach.habit(lookUp, holding: "", in: file)
+            habit.isSeen = false
+            return habit
+        }
+        let inPackage: [Habit] = reach.isInPackageWithTable(file) ? [unseen(.inPackage)] : []
         let usual: [Habit] = ranked.filter { $0.weight > 0 }.map(\.habit)
         return usual + usual.prefix(1).flatMap { habits(behind: $0, in: file) } + inPackage
             + ranked.filter { $0.weight == 0 }.map(\.habit)
-            + [bare]
+            + [unseen(plain)]
     }
 
     /// How the app's own accessors look their keys up, which is how to write a key that has no accessor.

@@ -62,7 +62,7 @@ final class Localiser {
             literals.first { $0.table != nil && $0.table === habits.first?.table } ?? literals.first { $0.table != nil }
         // A plain title is looked up after all, and a plain string never is.
         let isSeen: Bool = chosen?.isSeen ?? (kind == .title && literals.first?.isSeen == true)
-        if !isSeen, let main = mainTable(from: file), main !== chosen?.table {
+        if !isSeen, let main = usesAccessors ? habits.first?.table : mainTable(from: file), main !== chosen?.table {
             throw Obstacle("the app's words are in \(main.path), and no code of this file is known to reach that")
         }
         guard let table = chosen?.table, var lookUp = chosen?.lookUp else {

@@ -71,7 +71,7 @@ struct ActionPhrase {
         words = Array(
             words.drop { Wordlist.noise.contains($0) || Wordlist.revealing.contains($0) || ["to", "in"].contains($0) }
                 .prefix { !["if", "with", "and", "for", "when", "after", "at"].contains($0) })
-        words.removeAll { Wordlist.noise.contains($0) || ["showing", "show", "open"].contains($0) }
+        words = Wordlist.withoutNoise(words).filter { !["showing", "show", "open"].contains($0) }
         while let last = words.last, Wordlist.prepositions.contains(last) { words.removeLast() }
         // `trailDelete`
         if let last = words.last, words.count == 2, !Wordlist.verbs.contains(words[0]),

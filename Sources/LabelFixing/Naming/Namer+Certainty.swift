@@ -57,6 +57,8 @@ extension Namer {
         case let said where said.contains("favorites"): mentions(["fav", "star"])
         case let said where said.contains("bookmark"): mentions(["bookmark", "save"])
         case let said where said.contains("pin"): mentions(["pin"])
+        // A plus and a minus also fold, zoom and step.
+        case ["add", "remove"]: mentions(["add", "remov", "insert", "append", "delete", "contain", "select"])
         default: true
         }
     }
@@ -71,6 +73,10 @@ extension Namer {
     var iconSuffices: Bool {
         guard meanings.isObvious, !subject.clues.isLabelComputed, let meaning = meanings.names.first?.words else {
             return false
+        }
+        // The same two arrows swap the ends of a route, or two currencies.
+        if meaning == "Sort", subject.kind != .menu {
+            return subject.clues.actionWords.contains { $0.hasPrefix("sort") || $0.hasSuffix("order") }
         }
         if Self.openers.contains(meaning) {
             return subject.kind == .menu || !isContradicted || !["More", "Options"].contains(meaning)
@@ -168,8 +174,9 @@ extension Namer {
         if suggestion.otherWords == nil, goesBothWays, words.prefix(1).contains(where: Self.reversible.contains) {
             return true
         }
-        // `unlockButton` may call `lockTapped`, and a bookmark `removeBookmark`.
-        return Wordlist.words(in: clues.owner ?? "").contains("un" + words.joined())
+        // `unlockButton` may call `lockTapped`, `AddButton` take a row off a list, and a bookmark call `removeBookmark`.
+        let owner: [String] = Wordlist.words(in: (clues.owner == "body" ? subject.viewName : clues.owner) ?? "")
+        return owner.contains("un" + words.joined()) || owner == ["add", "button"] && words.first == "remove"
             || phrases.contains { Wordlist.agree($0.words[0], "remove") && $0.words.dropFirst().elementsEqual(words) }
     }
 

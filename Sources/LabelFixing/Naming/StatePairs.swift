@@ -58,7 +58,7 @@ enum StatePairs {
             case let words = Wordlist.words(in: String(condition.split(separator: ".").last ?? "")),
             !words.contains("not"), let pair = byCondition.first(where: { words.contains(where: $0.words.contains) })
         else { return nil }
-        let about: [String] = words.filter { !pair.words.contains($0) && !Wordlist.noise.contains($0) }
+        let about: [String] = Wordlist.withoutNoise(words).filter { !pair.words.contains($0) }
         // `new` alone is no thing, and `conPassword` is none that users know.
         let isThing: Bool =
             about.count == 1 ? !Wordlist.verbs.contains(about[0]) : about.count == 2 && vocabulary.has(about)

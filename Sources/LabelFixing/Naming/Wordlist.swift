@@ -27,6 +27,13 @@ enum Wordlist {
         animated internal active picker type mode
         """)
 
+    /// Words that mean little without the next one, be that noise: "Full Screen", "Quick Actions".
+    private static let qualifiers: Set<String> = set("full quick dark light night split compact")
+
+    static func withoutNoise(_ words: [String]) -> [String] {
+        zip([""] + words, words).filter { !noise.contains($1) || qualifiers.contains($0) }.map(\.1)
+    }
+
     /// Verbs that only bring something on screen, which is then the name.
     static let revealing: Set<String> = set("show shows showing open present display navigate go goto launch")
 

@@ -197,6 +197,16 @@ struct LocalisingTests {
             fix(beside: #"verbatim: "A""#, files, path: "Sources/Kit/A.swift").label == #"Text("b", bundle: .module)"#)
     }
 
+    @Test func aPackageThatUsesAnothersAccessorsGetsNoKeyInItsLeftoverTable() {
+        let targets = #".target(name: "A", dependencies: ["B"]), .target(name: "B")"#
+        let files = [
+            "Package.swift": "// swift-tools-version: 5.9\nlet package = Package(name: \"Kit\", targets: [\(targets)])",
+            "Sources/A/" + Self.table: #""old" = "Old";"#, "Sources/B/en.lproj/Words.strings": #""title" = "Trail";"#,
+        ]
+        let result = fix(beside: "L10n.title", files, path: "Sources/A/A.swift")
+        #expect(result.label == nil && files.allSatisfy { result.files[$0.key] == $0.value })
+    }
+
     @Test func aHelperDoesNotLeadToAnotherModulesTable() {
         let manifest =
             #"let package = Package(name: "Kit", targets: [.target(name: "A", dependencies: ["B", "C"]), .target(name: "B"), .target(name: "C")])"#

@@ -223,6 +223,32 @@ struct SuggestionTests {
         #expect(name(of: button("plus"), members: "var less: some View { \(button("minus")) }") == nil)
     }
 
+    @Test func aPlusThatTurnsIntoAMinusIsNamedOnlyWhereTheCodeAgrees() {
+        func sign(_ condition: String) -> String {
+            #"Button { go() } label: { Image(systemName: \#(condition) ? "minus" : "plus") }"#
+        }
+        #expect(name(of: sign("isAdded")) == #"isAdded ? "Remove" : "Add""#)
+        #expect(name(of: sign("isLarge")) == nil)
+    }
+
+    @Test func twoArrowsSortOnlyWhereTheCodeAgrees() {
+        #expect(name(of: button("arrow.up.arrow.down", "showsOrder = true")) == #""Sort""#)
+        #expect(name(of: button("arrow.up.arrow.down", "turn(route)")) == nil)
+    }
+
+    @Test func aWordOfProgrammingStaysWhereItEndsAPhrase() {
+        let control = button("wind", "toggleFullScreen()")
+        #expect(name(of: control, beside: other(#"Text("Toggle full screen here")"#)) == #""Toggle Full Screen""#)
+    }
+
+    @Test func aButtonThatIsCalledAddIsNotNamedRemove() {
+        func files(_ type: String) -> [String: String] {
+            ["A.swift": "struct \(type): View { var body: some View { \(button("minus", "chosen.remove(trail)")) } }"]
+        }
+        #expect(fixed(files("AddButton"), .unsafe) == files("AddButton"))
+        #expect(fixed(files("TrailRow"), .unsafe)["A.swift"]?.contains(#"Label("Remove")"#) == true)
+    }
+
     @Test func aSymbolsOwnNameInATooltipIsNoName() {
         #expect(name(of: "Button { go() } label: { Image(systemName: symbol) }.help(symbol)") == nil)
     }
