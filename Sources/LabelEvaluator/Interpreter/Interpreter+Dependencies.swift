@@ -13,7 +13,7 @@ struct Dependencies {
 // A closure or a helper view depends on few of the values that it could see. Leaving the others out of its identity
 // lets many uses of a view share the work on its parts.
 extension Interpreter {
-    private static let freeFunctions: NameSet = ["min", "max", "abs", "round", "floor", "ceil", "print"]
+    static let freeFunctions: NameSet = ["min", "max", "abs", "round", "floor", "ceil", "print"]
 
     /// The same closure, with an identity that rests only on what it uses.
     func narrowed(closure value: Value) -> Value {

@@ -113,11 +113,18 @@ extension Interpreter {
             let subject: Fingerprint = call.signature.adding(scope.receiver.id).adding(isArgument ? call.origin : nil)
             return Value(Unknown(subject, written: written))
         }
-        if !isTypeName, scope.frame.place.owner != nil, !index.isDeclared(name) {
+        if !isTypeName, scope.frame.place.owner != nil, !index.isDeclared(name), !isFree(call, in: scope) {
             return access(call, on: scope.receiver)
         }
         let subject = call.signature.adding(scope.frame.place.owner?.id ?? Fingerprint().adding(file))
         return lazyValue(Unknown(subject, written: written, source: .global(call), isConstant: true), at: call)
+    }
+
+    /// Whether a bare call in a view's code is of an outside function. Taken for a modifier, it would give the view.
+    private func isFree(_ call: Call, in scope: Scope) -> Bool {
+        guard call.isCalled, isView(scope.receiver) else { return false }
+        let isModifier: Bool = names.modifiers.contains(call) || names.neutralModifiers.contains(call)
+        return Self.freeFunctions.contains(call) || scope.frame.place.owner?.kind == .structure && !isModifier
     }
 
     /// Whatever hosts a view shows it, whether or not the host is followed.

@@ -12,6 +12,22 @@ import Testing
         expectMarks(view("❌Button {} label: { Image(file.stem) }", members: "let file: URL", and: helper))
     }
 
+    @Test(arguments: ["min(count, 9).formatted()", "outsideWords(count)"])
+    func anOutsideFunctionIsNoModifierOfTheViewThatCallsIt(title: String) {
+        let names = transcript(view("Button(\(title)) {}", members: "@State var count: Int")).joined()
+        #expect(names.contains(title.prefix { $0 != "(" }) && !names.contains("Sample"))
+    }
+
+    @Test func aViewsOwnHelperStillModifiesIt() {
+        let badge = """
+            struct Badge: View {
+                var body: some View { Image("badge") }
+                func named() -> some View { padding().accessibilityLabel("Badge") }
+            }
+            """
+        expectMarks(view("Button {} label: { Badge().named() }", and: badge))
+    }
+
     @Test func propertiesThatGiveOneAnotherInSomeStates() {
         let types = """
             class Bough { var twig: Twig; var art: Image { isBare ? twig.art : Image("bough") } }
