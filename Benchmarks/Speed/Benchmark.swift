@@ -4,6 +4,7 @@ import Foundation
 struct Benchmark {
     private struct Row {
         let folder: String
+        let byteCount: Int
         let unit: Cost
         let cold: Cost
         let unchanged: Cost
@@ -27,7 +28,7 @@ struct Benchmark {
             say("\(row.name): \(times), \(ratios), \(Int(row.cold.peakMebibytes)) MiB")
             return row
         }
-        guard let largest = rows.max(by: { $0.unit.processorSeconds < $1.unit.processorSeconds }),
+        guard let largest = rows.max(by: { $0.byteCount < $1.byteCount }),
             let slowest = rows.max(by: { $0.cold.seconds / $0.unit.seconds < $1.cold.seconds / $1.unit.seconds })
         else { return }
         let (unit, cold) = (Cost(of: rows.map(\.unit)), Cost(of: rows.map(\.cold)))
@@ -60,8 +61,10 @@ struct Benchmark {
     private func measure(_ folder: String) throws -> Row {
         let project = try ScratchCopy(copying: folder)
         let view = try project.typicalView()
+        let sizes: [Int] = try ScratchCopy.swiftFiles(in: project.root).map { try Data(contentsOf: $0).count }
         return Row(
-            folder: folder, unit: try ParsingUnit.measure(project), cold: try check(project, after: project.clearCache),
+            folder: folder, byteCount: sizes.reduce(0, +), unit: try ParsingUnit.measure(project),
+            cold: try check(project, after: project.clearCache),
             unchanged: try check(project) {}, edited: try check(project) { try project.edit(view) })
     }
 
