@@ -15,6 +15,9 @@ from pathlib import Path
 
 DECLARED: re.Pattern[str] = re.compile(r"\b(?:struct|class|enum|protocol|typealias) (?!Label\b|Body\b)([A-Z]\w*)")
 EXTENDING: re.Pattern[str] = re.compile(r"\bextension \w+[^{]*\{\s*(?:@\w+\s+|static )*(?:func|var) (\w+)")
+GLOBAL_FUNCTION: re.Pattern[str] = re.compile(r"(?m)^func (\w+)")
+# An initialiser cannot be renamed, so it would reach the other samples.
+INITIALISING: re.Pattern[str] = re.compile(r"\bextension \w+[^{]*\{\s*init\(")
 SUFFIX: re.Pattern[str] = re.compile(r"_s\d+")
 ERROR: re.Pattern[str] = re.compile(r"^\S*/s(\d+)\.swift:\d+:\d+: error: (.*)$")
 # Below this share of samples without any error, the comparison would prove little.
@@ -29,7 +32,7 @@ def source(files: dict[str, str]) -> str:
 
 def isolated(text: str, number: int) -> str:
     """Renames what a sample declares, so that all samples can be one module, and stands in for its bindings."""
-    for name in {*DECLARED.findall(text), *EXTENDING.findall(text)}:
+    for name in {*DECLARED.findall(text), *EXTENDING.findall(text), *GLOBAL_FUNCTION.findall(text)}:
         text = re.sub(rf"\b{name}\b", f"{name}_s{number}", text)
     text = re.sub(r"\b(isOn|isPresented): \$[\w.]+", r"\1: .constant(true)", text)
     text = re.sub(r"\b(selection|value): \$[\w.]+", r"\1: .constant(0.5)", text)
@@ -61,7 +64,11 @@ def main(folder: Path, modules: str) -> int:
     # An edit that is known not to build shows that the compiler looked.
     sound = 'struct A: View { var body: some View { part }; var part: Text { Text("A") } }'
     broken = sound.replace('"A")', '"A").padding()')
-    errors = errors_of(sorted({sound, broken, *(text for pair in pairs for text in pair)}), folder, modules)
+    texts = {sound, broken, *(text for pair in pairs for text in pair)}
+    apart = {text for text in texts if INITIALISING.search(text)}
+    errors = errors_of(sorted(texts - apart), folder, modules)
+    for text in apart:
+        errors |= errors_of([text], folder, modules)
     if errors[sound] or not errors[broken]:
         sys.exit("compile_fixes: the compiler does not tell a sound sample from a broken one")
     faulty = [(after, errors[after] - errors[before]) for before, after in pairs if errors[after] - errors[before]]
