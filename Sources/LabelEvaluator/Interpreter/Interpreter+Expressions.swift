@@ -123,8 +123,8 @@ extension Interpreter {
     /// Whether a bare call in a view's code is of an outside function. Taken for a modifier, it would give the view.
     private func isFree(_ call: Call, in scope: Scope) -> Bool {
         guard call.isCalled, isView(scope.receiver) else { return false }
-        let isModifier: Bool = names.modifiers.contains(call) || names.neutralModifiers.contains(call)
-        return Self.freeFunctions.contains(call) || scope.frame.place.owner?.kind == .structure && !isModifier
+        return Self.freeFunctions.contains(call)
+            || scope.frame.place.owner?.kind == .structure && !isModifier(call)
     }
 
     /// Whatever hosts a view shows it, whether or not the host is followed.

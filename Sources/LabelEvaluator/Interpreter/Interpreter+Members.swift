@@ -20,6 +20,10 @@ extension Interpreter {
         return Value(value.kind, id: value.id.adding(base.id)).supplied(by: base.supplier)
     }
 
+    func isModifier(_ call: Call) -> Bool {
+        names.modifiers.contains(call) || names.neutralModifiers.contains(call)
+    }
+
     /// Nil unless the project declares the member for the type of `self`.
     func accessOnSelf(_ call: Call, in scope: Scope) -> Value? {
         guard let owner = scope.frame.place.owner else { return nil }
@@ -123,7 +127,7 @@ extension Interpreter {
         let functions = declarations.keeping { $0.member.kind == .function }
         if call.isCalled, !functions.isEmpty {
             var fitting = matches(among: functions, for: call)
-            if names.modifiers.contains(call) || names.neutralModifiers.contains(call) {
+            if isModifier(call) {
                 fitting.removeAll { yieldsToFramework($0, call) }
             }
             fitting.removeAll(where: belongsToOtherModule)

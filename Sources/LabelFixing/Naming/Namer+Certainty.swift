@@ -175,7 +175,7 @@ extension Namer {
             return true
         }
         // `unlockButton` may call `lockTapped`, `AddButton` take a row off a list, and a bookmark call `removeBookmark`.
-        let owner: [String] = Wordlist.words(in: (clues.owner == "body" ? subject.viewName : clues.owner) ?? "")
+        let owner: [String] = ownerWords
         return owner.contains("un" + words.joined()) || owner == ["add", "button"] && words.first == "remove"
             || phrases.contains { Wordlist.agree($0.words[0], "remove") && $0.words.dropFirst().elementsEqual(words) }
     }

@@ -143,6 +143,11 @@ struct Namer {
         }
     }
 
+    /// The name of the property or function that builds the control, or of its view where that is `body`.
+    var ownerWords: [String] {
+        Wordlist.words(in: (subject.clues.owner == "body" ? subject.viewName : subject.clues.owner) ?? "")
+    }
+
     private var fromDestination: [Suggestion] {
         var suggestions: [Suggestion] = []
         if let title = subject.destinationTitle {
@@ -160,7 +165,7 @@ struct Namer {
         }
         // `var shareButton: some View`, or `struct ShareButton`, which may hold several controls.
         let isBody: Bool = subject.clues.owner == "body"
-        let owner: [String] = Wordlist.words(in: (isBody ? subject.viewName : subject.clues.owner) ?? "")
+        let owner: [String] = ownerWords
         let own: [String] = ActionPhrase.content(of: owner)
         if ["button", "menu"].contains(owner.last), let first = own.first, own.count <= 3, own != ["menu"] {
             let agrees: Bool = meanings.name(agreeingWith: first) != nil
