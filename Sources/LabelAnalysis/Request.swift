@@ -21,6 +21,8 @@ package struct Request: Sendable {
     package var platforms: [Platform]?
     /// The Dynamic Type size that views see.
     package var typeSize: TypeSize = .large
+    /// Further sizes at which the views are wanted. Nothing is judged at these.
+    package var otherTypeSizes: [TypeSize] = []
     /// The ids of the rules whose findings are wanted. Nil for all.
     package var rules: Set<String>?
     /// That in which wording is given. Nil for the source language.
@@ -62,7 +64,7 @@ extension Project {
         func walk() -> Project {
             var filter: PathFilter = request.configuration.paths
             filter.staysInRoot = staysInRoot
-            return Project(root: folder, filter: filter, naming: named)
+            return Timings.measure(.project) { Project(root: folder, filter: filter, naming: named) }
         }
         var project: Project = walk()
         while try request.configuration.addNested(of: project) { project = walk() }

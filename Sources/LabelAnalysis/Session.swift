@@ -50,10 +50,15 @@ package final class Session: Sendable {
         let files: [ProjectFile] = project.files(of: .swift, .interface)
         let tables: StoredTables? = cache.map { StoredTables(of: project, in: $0) }
         let (layout, (known, read)) = WorkerPool.shared.both {
-            ProjectLayout(of: project, naming: request.selection, after: last.layout, stored: tables)
+            Timings.measure(.project) {
+                ProjectLayout(of: project, naming: request.selection, after: last.layout, stored: tables)
+            }
         } and: {
             let known: [Digest: SourceFacts] = last.facts ?? SourceFacts.byDigest(cache?.load(cacheName) ?? [])
-            return (known, WorkerPool.shared.map(files) { SourceFacts.of($0, known: known) })
+            return Timings.measure(.scan) {
+                Timings.count("files", files.count)
+                return (known, WorkerPool.shared.map(files) { SourceFacts.of($0, known: known) })
+            }
         }
         let facts: [Digest: SourceFacts] = SourceFacts.byDigest(read)
 

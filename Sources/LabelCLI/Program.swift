@@ -1,5 +1,6 @@
 import LabelAnalysis
 import LabelProject
+import LabelTree
 
 enum ExitStatus: Int32 {
     case success = 0
@@ -35,7 +36,10 @@ enum Program {
             } else if arguments.has(.version) {
                 try console.write("clearlabel \(Release.version)\n")
             } else {
-                return try arguments.command.run(arguments, console)
+                guard arguments.has(.timings) else { return try arguments.command.run(arguments, console) }
+                let (timings, start) = (Timings(), ContinuousClock.now)
+                defer { console.writeError(timings.table(wallTime: start.duration(to: .now))) }
+                return try timings.record { () throws(CommandError) in try arguments.command.run(arguments, console) }
             }
             return .success
         } catch {

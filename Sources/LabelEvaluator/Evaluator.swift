@@ -45,6 +45,4 @@ package final class Evaluator {
     package var stepCount: Int { swiftUI.interpreter.stepCount }
     /// The calls spelled like controls that were evaluated, with why such a call may be no element.
     package var evaluatedControls: [Origin: ControlCalls.Outcome] { swiftUI.evaluatedControls }
-    /// If not, every type size gives the same trees.
-    package var hasReadTypeSize: Bool { swiftUI.hasReadTypeSize }
 }

@@ -109,12 +109,14 @@ extension Fixes {
     }
 
     init(for findings: [LocatedFinding], in results: Results, keepsLook: Bool) {
-        offers = WorkerPool.shared.run {
-            var offers: [LocatedFinding.Identity: Result<[Fix], Obstacle>] = [:]
-            for (finding, fixer) in results.fixers(for: findings, keepsLook: keepsLook) {
-                offers[finding.identity] = Result { () throws(Obstacle) in try fixer.fixes(for: finding) }
+        offers = Timings.measure(.fixes) {
+            WorkerPool.shared.run {
+                var offers: [LocatedFinding.Identity: Result<[Fix], Obstacle>] = [:]
+                for (finding, fixer) in results.fixers(for: findings, keepsLook: keepsLook) {
+                    offers[finding.identity] = Result { () throws(Obstacle) in try fixer.fixes(for: finding) }
+                }
+                return offers
             }
-            return offers
         }
     }
 }

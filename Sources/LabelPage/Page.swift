@@ -22,42 +22,65 @@ extension Page {
         of project: Project, _ request: Request = Request(), in session: Session = Session(), symbols: SVGFolder? = nil,
         progress: @escaping ProgressHandler = { _ in }
     ) {
-        self = WorkerPool.shared.run {
-            func ask(_ parts: Set<Request.Part>, of project: Project, at size: TypeSize) -> Results {
-                var request: Request = request
-                (request.parts, request.typeSize) = (parts, size)
-                return session.results(for: project, request, progress: progress)
-            }
-            let first: TypeSize = request.typeSize
-            let results: Results = ask([.findings, .controls, .views], of: project, at: first)
-            guard let evidence = results.evidence else { return Page(html: "", results: results, coverage: "") }
-
-            let scenes = Scenes(
-                platforms: results.platforms, sizes: Set(Self.typeSizes + [first]).sorted(), firstSize: first)
-            let writer = HTMLWriter(symbols: symbols, asset: AssetLibrary(root: project.root).asset)
-            let painter = Painter(writer: writer, variants: Variants(strings: evidence.strings))
-            var content = PageContent(scenes: scenes, painter: painter, fixes: Fixes(for: results)) {
-                evidence.sources[$0].map(request.covers) ?? false
-            }
-            content.add(results.findings)
-            var screens = ScreenCollection()
-            for size in [first] + scenes.sizes.filter({ $0 != first && evidence.variesWithTypeSize }) {
-                let views: Results = size == first ? results : ask([.views], of: project, at: size)
-                let sizes: [TypeSize] = evidence.variesWithTypeSize ? [size] : scenes.sizes
-                var sized: Request = request
-                sized.typeSize = size
-                content.add(views.evidence?.views ?? [], at: size, standingFor: sizes)
-                screens.add(Transcript(views, sized), at: size, standingFor: sizes, with: content)
-            }
-            let trial = TrialFixes(for: content, in: evidence.sources)
-            if !trial.versions.isEmpty {
-                content.addFixed(
-                    ask([.views], of: project.replacing(trial.versions), at: first).evidence?.views ?? [], by: trial)
-            }
-            let title: String = project.root.isEmpty ? "Project" : FilePath.name(project.root)
-            let document = PageWriter(
-                title: title, results: results, content: content, screens: screens, sources: evidence.sources)
-            return Page(html: document.html, results: results, coverage: document.coverage)
+        var asked: Request = request
+        (asked.parts, asked.otherTypeSizes) = (
+            [.findings, .controls, .views], Self.typeSizes.filter { $0 != request.typeSize }
+        )
+        let results: Results = session.results(for: project, asked, progress: progress)
+        guard let evidence = results.evidence else {
+            self.init(html: "", results: results, coverage: "")
+            return
         }
+        let known: Locked<TrialFixes?> = Locked(nil)
+        let trial: @Sendable () -> TrialFixes = {
+            known.once {
+                TrialFixes(for: results, evidence) { versions in
+                    var asked: Request = request
+                    asked.parts = [.views]
+                    return session.results(for: project.replacing(versions), asked).evidence?.views(
+                        at: request.typeSize) ?? []
+                }
+            }
+        }
+        // The fixes are tried while the screens are drawn.
+        self =
+            WorkerPool.shared.both {
+                Timings.measure(.draw) { Page(of: project, request, results, evidence, symbols: symbols, trial: trial) }
+            } and: {
+                _ = trial()
+            }.0
+    }
+
+    private init(
+        of project: Project, _ request: Request, _ results: Results, _ evidence: ProjectEvidence, symbols: SVGFolder?,
+        trial: () -> TrialFixes
+    ) {
+        let first: TypeSize = request.typeSize
+        let scenes = Scenes(
+            platforms: results.platforms, sizes: Set(Self.typeSizes + [first]).sorted(), firstSize: first)
+        let writer = HTMLWriter(symbols: symbols, asset: AssetLibrary(root: project.root).asset)
+        let painter = Painter(writer: writer, variants: Variants(strings: evidence.strings))
+        var content = PageContent(scenes: scenes, painter: painter) {
+            evidence.sources[$0].map(request.covers) ?? false
+        }
+        content.add(results.findings)
+        let others: [TypeSize] = evidence.distinctTypeSizes.subtracting([first]).sorted()
+        let passes: [(size: TypeSize, standsFor: [TypeSize])] =
+            [(first, scenes.sizes.filter { !others.contains($0) })] + others.map { ($0, [$0]) }
+        for (size, sizes) in passes { content.add(evidence.views(at: size), at: size, standingFor: sizes) }
+        var screens = ScreenCollection()
+        let screenPainter = ScreenPainter(content: content)
+        for (size, sizes) in passes {
+            var sized: Request = request
+            sized.typeSize = size
+            screens.add(Transcript(results, sized), at: size, standingFor: sizes, with: screenPainter)
+        }
+        let tried: TrialFixes = Timings.measure(nil, trial)
+        content.add(tried)
+        let title: String = project.root.isEmpty ? "Project" : FilePath.name(project.root)
+        let document = PageWriter(
+            title: title, results: results, content: content, screens: screens, fixes: tried.fixes,
+            sources: evidence.sources)
+        self.init(html: document.html, results: results, coverage: document.coverage)
     }
 }

@@ -27,7 +27,7 @@ package enum Rules {
         in inventories: [Inventory], strings: StringTables = .empty,
         by workers: some Workers = OneWorker()
     ) -> [Finding] {
-        let review = Review(inventories, strings: strings, by: workers)
+        let review = Review(inventories, strings: strings)
         // Nil stands for the rules about controls, which are checked together.
         return workers.map([nil] + projectRules) { (rule: (any ProjectRule)?) in
             rule.map { findings(of: $0, in: review) } ?? findingsOfControls(in: review)

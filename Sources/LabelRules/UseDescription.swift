@@ -52,17 +52,35 @@ extension Element.Use {
             || appearance.icons.contains { SystemSymbols.isFamiliar($0, named: name) }
     }
 
-    /// Those of the control itself and of what its label draws.
-    var looks: [Look] {
-        [control.facts.look]
-            + control.label.drawnLeaves.compactMap { leaf in
-                switch leaf {
-                case .text(_, let look, _), .image(_, let look, _): look
-                default: nil
-                }
-            }
+    /// Whether the control, or something that its label draws, has such a look wherever the control is used.
+    func alwaysHasLook(_ test: (Look) -> Bool) -> Bool {
+        views.allSatisfy { test($0.look) || $0.drawnLeaves.contains { !$0.node.isOpaque && test($0.look) } }
     }
 
     /// Whether the title is missing by the author's choice and not because the container never draws one.
     var isWordlessByChoice: Bool { appearance.titleHiddenBy.map { $0.cause == .style } ?? true }
+}
+
+extension PlacedNode {
+    /// Of a control: the texts, images and unreadable views that its label draws in any of its states.
+    var drawnLeaves: [PlacedNode] {
+        let parts: [PlacedNode] = children[0].descendants { view in
+            switch view.node.kind {
+            case .annotated(_, .undrawn), .control: []
+            case .annotated(_, .presents), .annotated(_, .background): [view.children[0]]
+            default: view.children
+            }
+        }
+        return parts.filter { view in
+            switch view.node.kind {
+            case .text, .image, .opaque: true
+            default: false
+            }
+        }
+    }
+}
+
+extension Origin {
+    /// Whether the file's path says that only the app's developers see its views.
+    var isInDebuggingCode: Bool { ["Debug", "Developer"].contains { file.path.contains($0) } }
 }

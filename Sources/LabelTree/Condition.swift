@@ -34,7 +34,7 @@ package indirect enum Condition: Hashable, Codable, Sendable {
             isWritten = false
         }
 
-        package func hash(into hasher: inout Hasher) { hasher.combine(subject) }
+        package func hash(into hasher: inout Hasher) { hasher.combine(fingerprint) }
     }
 
     package var negated: Condition {

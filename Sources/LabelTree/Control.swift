@@ -3,7 +3,7 @@ package enum Role: String, CaseIterable, Hashable, Codable, Sendable {
     case datePicker, colorPicker, disclosure
 
     /// As a person would say it.
-    package var words: String { rawValue.map { $0.isUppercase ? " " + $0.lowercased() : String($0) }.joined() }
+    package var words: String { rawValue.identifierWords.joined(separator: " ") }
 }
 
 package struct Control {

@@ -11,6 +11,10 @@ package struct Fingerprint: Hashable, Codable, Sendable {
     @inlinable
     package init(_ text: String) { self = Fingerprint().adding(text) }
 
+    /// Unlike the others, this one holds only until the process ends.
+    @inlinable
+    package init(hashing value: some Hashable) { self = Fingerprint().adding(value.hashValue) }
+
     @inlinable
     package func adding(_ other: Fingerprint) -> Fingerprint {
         var mixed = (bits &* 0x9E37_79B9_7F4A_7C15) &+ other.bits &+ 1
@@ -44,4 +48,15 @@ package struct Fingerprint: Hashable, Codable, Sendable {
 
     @inlinable
     package func hash(into hasher: inout Hasher) { hasher.combine(bits) }
+}
+
+/// A large value that its fingerprint stands for in comparisons.
+package protocol Fingerprinted: Hashable {
+    var fingerprint: Fingerprint { get }
+}
+
+extension Fingerprinted {
+    package static func == (left: Self, right: Self) -> Bool { left.fingerprint == right.fingerprint }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(fingerprint) }
 }

@@ -49,8 +49,6 @@ package enum Modifier {
     case fixedAppearance
     /// The view may be another one at another type size, in a way that its tree does not show.
     case variesWithTypeSize
-    /// Around all that a body gives, where it asked whether the device is an iPhone or an iPad.
-    case variesWithDevice
     /// Directly on a text that is a `UILabel` or an `NSTextField`.
     case toolkit(Toolkit)
     case visual(Visual)
@@ -79,7 +77,7 @@ package enum AccessibilityModifier {
     case label(Node)
     case hidden
     case element(ChildBehavior)
-    /// A section: `element(.contain)` where it is given a name, and otherwise nothing.
+    /// A section: `element(.contain)` where it is given a name. Otherwise it only keeps its rows together.
     case region
     case representation(Node)
     /// A modifier from outside the project that may name the view.

@@ -12,17 +12,14 @@ package indirect enum Node {
     case repetition(Node)
     case slot(Slot)
     case deferred(DeferredBody)
-    /// A view that may hold anything.
-    case opaque(reason: String)
+    /// A view that may hold anything. It is third-party if its type comes from outside the project.
+    case opaque(reason: String, isThirdParty: Bool = false)
 
     package static var empty: Node { .container(.group, [], nil) }
 
     package static func group(_ children: [Node]) -> Node {
         children.count == 1 ? children[0] : .container(.group, children, nil)
     }
-
-    /// Ends the reason of an opaque view whose type comes from outside the project.
-    package static let undeclared: String = "is not declared in this project"
 
     package var isEmpty: Bool {
         if case .container(.group, let children, _) = self { return children.isEmpty }
@@ -77,26 +74,4 @@ package enum Container: Hashable, Sendable {
 
 package enum ToolbarPlacement: String, Hashable, Sendable {
     case automatic, navigationBar, overflow
-}
-
-/// A body that is worked out only when the resolver reaches it.
-package final class DeferredBody {
-    package let call: Origin?
-    /// Equal for bodies that give the same result in the same surroundings. Without it nothing is memoised.
-    package let identity: Fingerprint?
-    /// Whether the body can test conditions that its caller tests too.
-    package let sharesConditions: Bool
-    package let expand: (ViewContext) -> Node
-    /// The `body` of the view's type, where it is that of a type in the project.
-    package var definition: Origin?
-
-    package init(
-        call: Origin? = nil, identity: Fingerprint? = nil, sharesConditions: Bool = true,
-        expand: @escaping (ViewContext) -> Node
-    ) {
-        self.call = call
-        self.identity = identity
-        self.sharesConditions = sharesConditions
-        self.expand = expand
-    }
 }

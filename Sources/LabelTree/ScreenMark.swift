@@ -1,5 +1,5 @@
 /// Tells how views fall into screens. It changes no name and no finding.
-package enum ScreenMark: Sendable {
+package enum ScreenMark: Hashable, Sendable {
     /// Around the body of a view, or another of its members, that no other view was seen to use.
     case unreached(declaration: Origin, isBody: Bool)
     /// Around views that code builds and passes on.
@@ -26,8 +26,8 @@ package enum SystemText: Sendable {
 }
 
 /// Where a control or a text of UIKit or AppKit is shown.
-package struct ObjectHome: Sendable {
-    package struct Owner: Sendable {
+package struct ObjectHome: Hashable, Sendable {
+    package struct Owner: Hashable, Sendable {
         /// Its class, or its element in Interface Builder.
         package let definition: Origin
         package let isController: Bool

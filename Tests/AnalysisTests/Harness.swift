@@ -61,8 +61,10 @@ func transcript(_ source: String, on platform: Platform = .iphone, typeSize: Typ
 }
 
 /// Expects exactly the marked verdicts. With a rule, only its findings count, and its notes too.
+///
+/// Source without a marker would also pass if its control were dropped. So it must have `elements`, or else one.
 func expectMarks(
-    _ files: [String: String], of rule: String? = nil, on platforms: [Platform] = [.iphone],
+    _ files: [String: String], of rule: String? = nil, on platforms: [Platform] = [.iphone], elements: Int? = nil,
     sourceLocation: SourceLocation = #_sourceLocation
 ) {
     let source = MarkedSource(files)
@@ -74,13 +76,16 @@ func expectMarks(
     let described = found.map { "\($0.path):\($0.start.line):\($0.start.column) \($1)" }
     #expect(
         described.sorted() == source.expected.sorted(), "\(findings.map(\.message))", sourceLocation: sourceLocation)
+    if let count = elements ?? (source.expected.isEmpty ? 1 : nil) {
+        #expect(Set(report.elements.map(\.location)).count == count, sourceLocation: sourceLocation)
+    }
     #expect(report.problems.isEmpty, sourceLocation: sourceLocation)
     expectFixesSettle(source.files, on: platforms, sourceLocation: sourceLocation)
 }
 
 func expectMarks(
-    _ source: String, of rule: String? = nil, on platforms: [Platform] = [.iphone],
+    _ source: String, of rule: String? = nil, on platforms: [Platform] = [.iphone], elements: Int? = nil,
     sourceLocation: SourceLocation = #_sourceLocation
 ) {
-    expectMarks(["Sample.swift": source], of: rule, on: platforms, sourceLocation: sourceLocation)
+    expectMarks(["Sample.swift": source], of: rule, on: platforms, elements: elements, sourceLocation: sourceLocation)
 }

@@ -10,6 +10,10 @@ struct DrawingTests {
 
     private func text(_ string: String) -> Node { .text(Phrase(literal: string), nil) }
 
+    private func drawing(_ view: AccessibilityNode, assuming conditions: [Condition] = []) -> Drawing {
+        Drawing(PlacedNode(view), assuming: conditions, in: resolver.context, wording: resolver.wording)
+    }
+
     private func button(_ label: Node) -> Node { .control(Control(.button, label: label, origin: nil)) }
 
     @Test func oneConditionSettlesAllItsChoices() {
@@ -17,10 +21,9 @@ struct DrawingTests {
             .group([
                 button(.choice(isMuted, text("Unmute"), text("Mute"))), .choice(isMuted.negated, text("loud"), .empty),
             ]))
-        #expect(Drawing(view, resolver: resolver).terminalText() == "[ Unmute ]\n")
+        #expect(drawing(view).terminalText() == "[ Unmute ]\n")
         #expect(
-            Drawing(view, assuming: [isMuted.negated], resolver: resolver).outline()
-                == "button \"Mute\": text \"Mute\"\ntext \"loud\"\n")
+            drawing(view, assuming: [isMuted.negated]).terminalText() == "[ Mute ]\nloud\n")
     }
 
     @Test func aControlIsDrawnInItsContainerInEachState() throws {
@@ -28,8 +31,11 @@ struct DrawingTests {
         let view = resolver.resolve(.container(.toolbar(.automatic), [button(label)], nil))
         let element = try #require(Inventory(roots: [view], platform: .iphone).elements.first)
         #expect(
-            element.uses.map { Drawing($0.control, as: $0.appearance, resolver: resolver).outline() } == [
-                "toolbar\n  button \"bell\" (symbol name): icon bell\n", "toolbar\n  button \"Mute\": text \"Mute\"\n",
+            element.uses.map {
+                Drawing(control: $0.views[0], as: $0.appearance, in: resolver.context, wording: resolver.wording)
+                    .terminalText()
+            } == [
+                "┌────────────┐\n│ [ ‹bell› ] │\n└────────────┘\n", "┌──────────┐\n│ [ Mute ] │\n└──────────┘\n",
             ])
     }
 
@@ -38,7 +44,7 @@ struct DrawingTests {
         let greeting = Node.text(Phrase([.literal("Hi "), .unknown("a<b")]), nil)
         let view = resolver.resolve(.group([greeting, .opaque(reason: "outside"), logo, logo]))
         let writer = HTMLWriter { $0 == "logo" ? Asset(bytes: [0x89, 0x50, 0x4E, 0x47]) : nil }
-        let html = writer.fragment(writer.markup(for: Drawing(view, resolver: resolver), options: HTMLOptions()))
+        let html = writer.fragment(writer.markup(for: drawing(view), options: HTMLOptions()))
         #expect(html.contains(#"Hi <span class="cl-expression">[a]</span>"#))
         #expect(html.contains(#"title="outside""#))
         #expect(html.ranges(of: "data:image/png").count == 1)
@@ -46,8 +52,9 @@ struct DrawingTests {
 
     @Test func bodiesThatDoubleAtEachLevelAreCutShort() {
         let tower = (0..<40).reduce(text("x")) { inner, level in
-            .deferred(DeferredBody(identity: Fingerprint().adding(level)) { _ in .group([inner, inner]) })
+            .deferred(
+                DeferredBody(identity: Fingerprint().adding(level)) { _ in (.group([inner, inner]), BodyInputs()) })
         }
-        #expect(Drawing(resolver.resolve(tower), resolver: resolver).outline().hasSuffix("there is too much to draw\n"))
+        #expect(drawing(resolver.resolve(tower)).terminalText().hasSuffix("‹?›\n"))
     }
 }

@@ -9,9 +9,12 @@ func fixture(_ name: String) throws -> String {
     return try String(contentsOf: url, encoding: .utf8)
 }
 
+func platforms(for platform: Screen.Platform) -> [Platform] {
+    zip(Screen.Platform.allCases, Platform.allCases).filter { $0.0 == platform }.map(\.1)
+}
+
 func analyse(_ files: [String: String], on platform: Screen.Platform, typeSize: TypeSize = .large) -> Results {
-    let platforms = zip(Screen.Platform.allCases, Platform.allCases).filter { $0.0 == platform }.map(\.1)
-    return TestProject(files: files).analyse(platforms: platforms, typeSize: typeSize)
+    TestProject(files: files).analyse(platforms: platforms(for: platform), typeSize: typeSize)
 }
 
 private func row(_ fields: String?...) -> String { fields.map { $0 ?? "-" }.joined(separator: " | ") }

@@ -142,7 +142,7 @@ import Testing
     /// A new field that bears on an app's results must be written into `Request.digest`.
     @Test func eachFieldOfARequestIsAccountedFor() {
         let digested = ["parts", "configuration", "selection", "platforms", "typeSize", "rules", "language"]
-        let others = ["baseline", "changes", "parsesEveryFile", "isLastOfProcess"]
+        let others = ["baseline", "changes", "parsesEveryFile", "isLastOfProcess", "otherTypeSizes"]
         #expect(Set(Mirror(reflecting: Request()).children.compactMap(\.label)) == Set(digested + others))
     }
 }

@@ -45,7 +45,7 @@ struct PageTests {
 
     @Test func aBoundOnTheTypeSizeHolds() {
         let page = html(#"Button("Save") {}.dynamicTypeSize(...DynamicTypeSize.xLarge)"#)
-        #expect(page.contains("font-size:19px"))
+        #expect(page.contains("font-size:clamp(14px,var(--body-size),19px)"))
     }
 
     @Test func keysWithOneWordingKeepTheirOwnTranslations() {

@@ -32,9 +32,9 @@ public struct NavigationLink<Label: View, Destination: View>: View, Primitive {
     /// A link with a label of any views.
     public init(destination: Destination, @ViewBuilder label: () -> Label) {
         lowered = Lowered(.navigationLink, label: label()) {
-            let screen = destination.node.asScreen.changing { $0.isInDestination = true }
+            let page = destination.node.changing { $0.isInDestination = true }
             // Links may lead on without end, since SwiftUI builds a destination only when it is opened.
-            $0.content = Lowered { $0.isInDestination ? .empty : screen }.node
+            $0.content = Lowered { $0.isInDestination ? .empty : page }.node.asScreen
         }
     }
 

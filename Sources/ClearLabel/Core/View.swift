@@ -23,7 +23,7 @@ struct Lowered: View {
 
     /// For content that depends on the environment at the place where it is drawn.
     init(reading content: @escaping (EnvironmentValues) -> Node) {
-        node = .deferred(DeferredBody { content(EnvironmentValues($0)) })
+        node = .deferred(DeferredBody { (content(EnvironmentValues($0)), BodyInputs()) })
     }
 
     var body: Lowered { self }

@@ -65,9 +65,12 @@ extension DeferredBody {
             var values = EnvironmentValues(context)
             let own = values
             let readers: [EnvironmentReader] = EnvironmentReader.all(in: owner)
-            if let standIn = values.standIn(for: owner, ifModelsAreMissingFor: readers) { return standIn }
+            if let standIn = values.standIn(for: owner, ifModelsAreMissingFor: readers) {
+                return (standIn, BodyInputs())
+            }
             for reader in readers { values.owners[ObjectIdentifier(reader)] = (reader, own) }
-            return EnvironmentReader.withValues(values) { body().node }.with(.values(FrontEndValues(values)))
+            let node: Node = EnvironmentReader.withValues(values) { body().node }
+            return (node.with(.values(FrontEndValues(values))), BodyInputs())
         }
     }
 }

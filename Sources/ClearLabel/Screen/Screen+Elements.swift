@@ -87,11 +87,11 @@ extension Screen {
 
     /// The elements that assistive technologies can reach, in the order in which they were written.
     public var elements: [Element] {
-        collect { view in
-            switch view {
+        PlacedNode(root).descendants().flatMap { view -> [Element] in
+            switch view.node.kind {
             case .control(let control) where !control.facts.isHidden:
                 control.appearances.map {
-                    Element(control.facts.kind.role, $0, isEnabled: control.facts.look.enablement == .enabled)
+                    Element(control.facts.kind.role, $0, isEnabled: view.look.enablement == .enabled)
                 }
             case .label(let label) where !label.isHidden: label.appearances.map { Element(.label, $0) }
             default: []
@@ -101,14 +101,17 @@ extension Screen {
 
     /// Each text that is drawn, in controls and outside them.
     public var texts: [TextElement] {
-        collect(onlyDrawn: true) { view in
-            guard case .text(let phrase, let look, _) = view else { return [] }
-            let context = ViewContext(platform: environment.platform, typeSize: look.typeSize)
-            let text = TextElement(
-                string: resolver.words(phrase).string, pointSize: CGFloat(TypeScale.points(of: look.font, in: context)),
+        PlacedNode(root).descendants().compactMap { view in
+            guard case .text(let phrase, _, _) = view.node.kind, !view.surroundings.marks.contains(.undrawn) else {
+                return nil
+            }
+            let look: Look = view.look
+            let context = ViewContext(platform: environment.platform, typeSize: look.typeSize(in: resolver.context))
+            return TextElement(
+                string: resolver.wording(phrase).string,
+                pointSize: CGFloat(TypeScale.points(of: look.font, in: context)),
                 color: Color.Resolved(environment.palette[look.color ?? ColorValue(.label(.primary))]),
                 isSelectable: look.isSelectable)
-            return [text]
         }
     }
 
@@ -126,16 +129,5 @@ extension Screen {
         throw LookupError(
             description: "\(matches.isEmpty ? "no" : "more than one") \(wanted) on \(self). "
                 + (all.isEmpty ? "The screen has no elements." : "The screen has:" + all))
-    }
-
-    private func collect<Found>(onlyDrawn: Bool = false, _ find: (Resolved) -> [Found]) -> [Found] {
-        var found: [Found] = []
-        var pending = [root]
-        while let view = pending.popLast() {
-            if onlyDrawn, case .annotated(_, .undrawn) = view { continue }
-            found += find(view)
-            pending += view.children.reversed()
-        }
-        return found
     }
 }

@@ -1,4 +1,5 @@
 import LabelRender
+import LabelResolver
 import LabelTree
 
 /// A folder of SVG files, which are drawn in place of the built-in glyphs and for symbols that have none.
@@ -27,7 +28,7 @@ extension Screen {
     /// The symbols that HTML has a glyph for. Their filled, enclosed, slashed and badged forms are composed.
     public static var builtInSymbols: [String] { Glyphs.names }
 
-    private var drawing: Drawing { Drawing(root, resolver: resolver) }
+    private var drawing: Drawing { Drawing(PlacedNode(root), in: resolver.context, wording: resolver.wording) }
 
     /// The screen as HTML that loads nothing. Its buttons, links and tabs are real, with the names of ``elements``.
     ///
@@ -68,5 +69,7 @@ extension Screen {
     }
 
     /// What assistive technologies meet, an element a line. It holds no sizes or colours, and suits snapshot tests.
-    public func outline() -> String { RoomyStack.run { drawing.outline() } }
+    public func outline() -> String {
+        RoomyStack.run { Outline.text(of: root, on: environment.platform, in: resolver.wording) }
+    }
 }

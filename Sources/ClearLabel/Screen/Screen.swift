@@ -26,7 +26,7 @@ public struct Screen {
     let environment: EnvironmentValues
     let clock: Clock
     let resolver: Resolver
-    let root: Resolved
+    let root: AccessibilityNode
 
     /// Resolves views. The defaults depend on no setting of the machine, except for the clock.
     ///
@@ -92,7 +92,7 @@ public struct Screen {
     private func findings(where isWanted: @escaping (LabelRules.Finding) -> Bool) -> [Finding] {
         RoomyStack.run {
             let inventory = Inventory(roots: [root], platform: environment.platform)
-            return Rules.findings(in: [inventory], strings: resolver.strings).filter(isWanted).map(Finding.init)
+            return Rules.findings(in: [inventory], strings: resolver.wording.strings).filter(isWanted).map(Finding.init)
         }
     }
 

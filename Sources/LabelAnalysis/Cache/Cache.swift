@@ -1,6 +1,7 @@
 import Foundation
 import LabelProject
 import LabelTemplate
+import LabelTree
 
 /// A folder of values that earlier runs of this very build worked out. Any fault in it is only a miss.
 package struct Cache: Sendable {
@@ -39,10 +40,13 @@ package struct Cache: Sendable {
 
     /// Each name has room for one version.
     func load<Value: ByteCoded>(_ name: [String], version: Digest? = nil) -> Value? {
-        guard let bytes = try? FileSystem.data(of: file(name).path, sizeLimit: sizeLimit),
-            let entry = Entry<Value>(decoding: Array(bytes)), entry.key == key(name, version)
-        else { return nil }
-        return entry.value
+        Timings.measure(.cache) {
+            guard let bytes = try? FileSystem.data(of: file(name).path, sizeLimit: sizeLimit),
+                let entry = Entry<Value>(decoding: Array(bytes)), entry.key == key(name, version)
+            else { return nil }
+            Timings.count("hits")
+            return entry.value
+        }
     }
 
     /// The file appears whole or not at all, so runs can share the folder without locks.

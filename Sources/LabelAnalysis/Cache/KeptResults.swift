@@ -15,14 +15,13 @@ struct KeptResults: Codable, Sendable {
     private let version: Digest
     let results: Results
     private var records: [Origin: ControlRecord] = [:]
-    private var variesWithTypeSize: Bool = false
 
     /// Nil where something could not be read: why not is no part of a version.
     init?(_ results: Results, _ evidence: Evidence?, by engine: Engine, layout: ProjectLayout) {
         guard results.isComplete, engine.strings.problems.isEmpty else { return nil }
         (self.results, names) = (results, engine.sources.namesLookedUp)
         version = engine.version(lookingUp: names, in: layout)
-        (records, variesWithTypeSize) = (evidence?.records ?? [:], evidence?.variesWithTypeSize ?? false)
+        records = evidence?.records ?? [:]
     }
 
     func holds(for engine: Engine, layout: ProjectLayout) -> Bool {
@@ -31,7 +30,7 @@ struct KeptResults: Codable, Sendable {
 
     /// With the project as it is now, of which the fixer reads more than the engine did.
     func evidence(for engine: Engine) -> Evidence? {
-        var evidence = Evidence(of: EngineResult(variesWithTypeSize: variesWithTypeSize), by: engine)
+        var evidence = Evidence(of: EngineResult(), by: engine)
         evidence?.records = records
         return evidence
     }

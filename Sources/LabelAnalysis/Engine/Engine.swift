@@ -6,13 +6,13 @@ import LabelStrings
 import LabelTree
 
 struct EngineResult: Sendable {
-    /// One for each platform.
+    /// One for each platform, without the states that the configuration accepts.
     var inventories: [Inventory] = []
+    /// The same with all states, at each size at which some view differs from the request's.
+    var views: [TypeSize: [Inventory]] = [:]
     var findings: [Finding] = []
     var cuts: [(place: Origin, message: String)] = []
     var evaluatedControls: [Origin: ControlCalls.Outcome] = [:]
-    /// Whether views may differ at another type size by more than their scale.
-    var variesWithTypeSize: Bool = false
     /// The work done, over all platforms: expressions evaluated and bodies resolved.
     var stepCount: Int = 0
     var bodyCount: Int = 0
@@ -125,12 +125,16 @@ struct Engine: Sendable {
             result.inventories += part.inventories
             result.cuts += part.cuts
             result.evaluatedControls.merge(part.evaluatedControls) { first, _ in first }
-            result.variesWithTypeSize = result.variesWithTypeSize || part.variesWithTypeSize
             result.stepCount += part.stepCount
             result.bodyCount += part.bodyCount
         }
+        for size in Set(parts.flatMap(\.views.keys)) {
+            result.views[size] = parts.flatMap { $0.views[size] ?? $0.views[request.typeSize] ?? [] }
+        }
         if request.parts.contains(.findings) {
-            result.findings = Rules.findings(in: result.inventories, strings: strings, by: pool)
+            result.findings = Timings.measure(.rules) {
+                Rules.findings(in: result.inventories, strings: strings, by: pool)
+            }
         }
         return result
     }
@@ -140,8 +144,11 @@ struct Engine: Sendable {
         let (objects, known): (ObjectSources, Locked<ObjectTrees?>) = (objects, Locked(nil))
         return {
             known.once {
-                ObjectTrees(
-                    source: sources, candidates: candidates, objects: objects, build: build, typeSize: request.typeSize)
+                Timings.measure(.objects) {
+                    ObjectTrees(
+                        source: sources, candidates: candidates, objects: objects, build: build,
+                        typeSize: request.typeSize)
+                }
             }
         }
     }
@@ -157,23 +164,35 @@ struct Engine: Sendable {
         let resolver = Resolver(
             context: ViewContext(platform: build.platform, typeSize: request.typeSize), strings: strings,
             language: request.language)
-        var roots: [Platform: [Resolved]] = [:]
-        while let root = evaluator.nextRoot() {
-            for device in root.devices { roots[device, default: []].append(resolver.resolve(root.tree, on: device)) }
+        var trees: [(tree: Node, device: Platform)] = []
+        func resolve(_ tree: Node, on device: Platform, at size: TypeSize) -> AccessibilityNode {
+            Timings.measure(.resolve) { resolver.resolve(tree, in: ViewContext(platform: device, typeSize: size)) }
+        }
+        var roots: [AccessibilityNode] = []
+        while let root = Timings.measure(.evaluate, evaluator.nextRoot) {
+            trees += root.devices.map { (root.tree, $0) }
+            roots += root.devices.map { resolve(root.tree, on: $0, at: request.typeSize) }
         }
         let isLast: Bool = finish()
-        var result = EngineResult()
-        let judged: [Platform] = build.devices.filter(platforms.contains)
-        result.inventories = WorkerPool.shared.map(judged.map { ($0, roots[$0] ?? []) }) { device, roots in
-            var inventory = Inventory(roots: roots, platform: device)
-            inventory.excuse { request.configuration.at($1?.file.path ?? "").accepts($0) }
-            return inventory
+        func inventories(of roots: [AccessibilityNode]) -> [Inventory] {
+            let judged = build.devices.filter(platforms.contains).map { device in
+                (device, zip(trees, roots).filter { $0.0.device == device }.map(\.1))
+            }
+            return WorkerPool.shared.map(judged) { device, roots in
+                Timings.measure(.elements) { Inventory(roots: roots, platform: device) }
+            }
         }
+        var result = EngineResult()
         result.cuts = evaluator.cuts.union(resolver.cuts).compactMap { cut in cut.place.map { ($0, cut.message) } }
         result.evaluatedControls = evaluator.evaluatedControls
-        result.variesWithTypeSize = evaluator.hasReadTypeSize || resolver.hasBoundedTypeSize
-        result.stepCount = evaluator.stepCount
-        result.bodyCount = resolver.resolvedBodyCount
+        (result.stepCount, result.bodyCount) = (evaluator.stepCount, resolver.resolvedBodyCount)
+        let own: [Inventory] = inventories(of: roots)
+        result.inventories = own.map { $0.excusing { request.configuration.at($1?.file.path ?? "").accepts($0) } }
+        result.views[request.typeSize] = own
+        for size in request.otherTypeSizes {
+            let resized: [AccessibilityNode] = trees.map { resolve($0.tree, on: $0.device, at: size) }
+            if resized != roots { result.views[size] = inventories(of: resized) }
+        }
         // Taking these apart takes time, and is worth it only while another build can use their memory.
         if request.isLastOfProcess, isLast { _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver)) }
         if request.isLastOfProcess { _ = Unmanaged.passRetained(Locked(result.inventories)) }

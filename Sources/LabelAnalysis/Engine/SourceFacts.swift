@@ -73,7 +73,10 @@ final class SourceFacts: Sendable, ByteCoded {
         state.withLock { state in
             if state.template == nil { state.template = state.stored.flatMap { FileTemplate(decoding: $0.bytes) } }
             if let known = state.template { return known }
-            let template: FileTemplate = Lowering.lower(bytes)
+            let template: FileTemplate = Timings.measure(.parse) {
+                Timings.count("files")
+                return Lowering.lower(bytes)
+            }
             (state.template, state.stored, state.isNew) = (template, nil, true)
             return template
         }

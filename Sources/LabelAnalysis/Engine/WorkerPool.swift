@@ -50,10 +50,15 @@ package final class WorkerPool: Workers, @unchecked Sendable {
     {
         guard !items.isEmpty, !workers.isEmpty else { return items.map(work) }
         let results = Locked([Result?](repeating: nil, count: items.count))
-        let batch = Batch(count: items.count) { index in
-            let result: Result = work(items[index])
+        let batch = Batch(count: items.count) { [interval = Timings.current] index in
+            let result: Result = Timings.continuing(interval) { work(items[index]) }
             results.withLock { $0[index] = .some(result) }
         }
+        Timings.measure(nil) { finish(batch) }
+        return results.withLock { $0.compactMap { $0 } }
+    }
+
+    private func finish(_ batch: Batch) {
         condition.withLock {
             batches.append(batch)
             condition.broadcast()
@@ -63,11 +68,10 @@ package final class WorkerPool: Workers, @unchecked Sendable {
                 doOrWait(batch.isFromWorker ? later.first { $0.isFromWorker && !$0.waiting.isEmpty } : nil)
             }
         }
-        return results.withLock { $0.compactMap { $0 } }
     }
 
     /// Does two jobs side by side.
-    func both<First: Sendable, Second: Sendable>(
+    package func both<First: Sendable, Second: Sendable>(
         _ first: @escaping @Sendable () -> First, and second: @escaping @Sendable () -> Second
     ) -> (First, Second) {
         let known: (Locked<First?>, Locked<Second?>) = (Locked(nil), Locked(nil))

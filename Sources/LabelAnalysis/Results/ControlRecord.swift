@@ -25,9 +25,12 @@ package struct ControlRecord: Sendable {
             guard let place = element.place else { continue }
             records[place, default: ControlRecord(place: place)].add(element)
         }
-        let calls = records.values.filter { !$0.isBuiltHere && $0.appearances.contains(where: \.isUnnamed) }
-        for place in loneCalls(among: Set(calls.map(\.place)), in: inventories.flatMap(\.roots)) {
-            records[place]?.isWholeCall = true
+        var isLone: [Origin: Bool] = [:]
+        for (call, isLoneControl) in inventories.lazy.flatMap(\.survey.calls) where records[call] != nil {
+            isLone[call] = isLone[call] != false && isLoneControl
+        }
+        for (place, record) in records where !record.isBuiltHere && record.appearances.contains(where: \.isUnnamed) {
+            records[place]?.isWholeCall = isLone[place] == true
         }
         return records
     }
@@ -36,23 +39,5 @@ package struct ControlRecord: Sendable {
         if let origin = element.origin { origins.insert(origin) }
         appearances += element.appearances
         uses += element.uses.map { (element.platform, $0.detached) }
-    }
-
-    /// The calls that draw exactly one control, wherever they are reached.
-    private static func loneCalls(among calls: Set<Origin>, in roots: [Resolved]) -> [Origin] {
-        let counter = ControlCounter()
-        var isLone: [Origin: Bool] = [:]
-        var visited: Set<ObjectIdentifier> = []
-        func visit(_ view: Resolved) {
-            if case .body(let body, let call) = view {
-                if let call, calls.contains(call) {
-                    isLone[call] = isLone[call] != false && counter.tally(of: view).isLoneControl
-                }
-                guard visited.insert(ObjectIdentifier(body)).inserted else { return }
-            }
-            view.forEachChild(visit)
-        }
-        for root in roots where !calls.isEmpty { visit(root) }
-        return isLone.filter(\.value).map(\.key)
     }
 }

@@ -14,12 +14,11 @@ package struct Evidence: Sendable {
     package let coversEveryPlatform: Bool
     /// By place. Empty unless the request asks for controls.
     package internal(set) var records: [Origin: ControlRecord]
-    /// One for each platform. Empty unless the request asks for views.
-    package let views: [Inventory]
-    /// Whether views may differ at another type size by more than their scale.
-    package let variesWithTypeSize: Bool
+    /// One for each platform, at the request's size and those at which some differ. Empty unless it asks for views.
+    let views: [TypeSize: [Inventory]]
     package let keepsLook: Bool
     private let configuration: Configuration
+    private let typeSize: TypeSize
 
     init?(of found: EngineResult, by engine: Engine) {
         let parts: Set<Request.Part> = engine.request.parts
@@ -27,10 +26,13 @@ package struct Evidence: Sendable {
         (project, sources, strings, app) = (engine.project, engine.sources, engine.strings, engine.app)
         coversEveryPlatform = engine.coversEveryPlatform
         records = parts.contains(.controls) ? ControlRecord.byPlace(in: found.inventories) : [:]
-        views = parts.contains(.views) ? found.inventories : []
-        variesWithTypeSize = found.variesWithTypeSize
+        views = parts.contains(.views) ? found.views : [:]
+        typeSize = engine.request.typeSize
         (keepsLook, configuration) = (engine.request.keepsLook, engine.request.configuration)
     }
+
+    /// One for each platform.
+    func views(at size: TypeSize) -> [Inventory] { views[size] ?? views[typeSize] ?? [] }
 
     /// The oldest systems that a file must compile for. A package may support older ones than its app.
     package func oldestSystems(for file: FileID) -> [(platform: Platform, version: SystemVersion)] {
@@ -56,8 +58,10 @@ package struct ProjectEvidence: Sendable {
     package let records: [Origin: ControlRecord]
 
     /// For each app, one for each of its platforms.
-    package var views: [Inventory] { apps.flatMap(\.views) }
-    package var variesWithTypeSize: Bool { apps.contains(where: \.variesWithTypeSize) }
+    package func views(at size: TypeSize) -> [Inventory] { apps.flatMap { $0.views(at: size) } }
+
+    /// The request's size, and those at which some view differs by more than its scale.
+    package var distinctTypeSizes: Set<TypeSize> { Set(apps.flatMap(\.views.keys)) }
 
     init(apps: [Evidence], allStrings: () -> StringTables) {
         let shown: [Evidence] = apps.filter { !$0.sources.viewFiles.isEmpty }

@@ -6,10 +6,9 @@ import LabelTree
 extension LocatedScreen {
     /// Those of one app on one platform, as yet without ids.
     static func all(in inventory: Inventory, of app: Evidence, uses: CodeUses, _ request: Request) -> [LocatedScreen] {
-        let context = ViewContext(platform: inventory.platform, typeSize: request.typeSize)
-        let resolver = Resolver(context: context, strings: app.strings, language: request.language)
+        let wording = Wording(strings: app.strings, language: request.language)
         let (sources, locator) = (app.sources, Locator(app.sources))
-        let screens: [ResolvedScreen] = inventory.screens(resolver: resolver, isShownByCode: uses.makesView)
+        let screens: [ResolvedScreen] = inventory.screens(in: wording, isShownByCode: uses.makesView)
         let places: [Origin] = screens.map {
             $0.definition ?? $0.origin ?? $0.stops.compactMap(\.place).first ?? .nowhere
         }
@@ -37,7 +36,7 @@ extension LocatedScreen {
             return LocatedScreen(
                 screen: screen, platform: inventory.platform, name: isNamed ? owner : "\(owner).\(screen.way.rawValue)",
                 location: locator[place], locations: Dictionary(uniqueKeysWithValues: stops.map { ($0, locator[$0]) }),
-                wording: Wording(strings: app.strings, language: request.language),
+                wording: wording,
                 isSelected: Set(stops.map(\.file) + [file]).contains { sources[$0].map(request.covers) == true },
                 neighbours: Set(screen.leadsTo + others).subtracting([index]).sorted())
         }

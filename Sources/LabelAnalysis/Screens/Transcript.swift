@@ -16,10 +16,12 @@ package struct Transcript: Sendable {
         let all: [LocatedScreen] = WorkerPool.shared.run {
             let views = (results.evidence?.apps ?? []).flatMap { app in
                 let uses = CodeUses(app.sources)
-                return app.views.map { (app: app, inventory: $0, uses: uses) }
+                return app.views(at: request.typeSize).map { (app: app, inventory: $0, uses: uses) }
             }
-            let drafts: [[LocatedScreen]] = WorkerPool.shared.map(views) {
-                LocatedScreen.all(in: $0.inventory, of: $0.app, uses: $0.uses, request)
+            let drafts: [[LocatedScreen]] = WorkerPool.shared.map(views) { view in
+                Timings.measure(.screens) {
+                    LocatedScreen.all(in: view.inventory, of: view.app, uses: view.uses, request)
+                }
             }
             return drafts.identified()
         }

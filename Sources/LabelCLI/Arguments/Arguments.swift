@@ -50,7 +50,7 @@ struct Arguments {
             namedCommand = command
         } else if pathExists(word) {
             operands.append(word)
-        } else if let option = Option.general.first(where: { $0.name == "--" + word }) {
+        } else if let option = [Option.help, .version].first(where: { $0.name == "--" + word }) {
             values[option.name] = []
         } else if word.allSatisfy(\.isLetter), Spelling.nearest(to: word, among: names) != nil {
             throw CommandError(unknown: "command or path", word, among: names)

@@ -40,8 +40,11 @@ extension Option {
     static let noSkipping: Option = Option(
         name: "--no-skipping", help: "Parse every file, with no cache. It is slower and should give the same result.")
 
+    static let timings: Option = Option(
+        name: "--timings", help: "Print the time and the counts of each phase on standard error.")
+
     /// What every command takes.
-    static let general: [Option] = [.help, .version]
+    static let general: [Option] = [.timings, .help, .version]
     /// What every command that reads sources takes.
     static let project: [Option] = [.fileList, .root, .platform, .typeSize, .noCache, .cacheDirectory, .noSkipping]
 

@@ -40,11 +40,7 @@ final class Declaration {
         $0.name.isCapitalised && !$0.name.hasSuffix("Builder") && !$0.name.hasSuffix("Actor")
     }
 
-    /// Whether it is named like an app's own way to a localised string.
-    private(set) lazy var isNamedLikeLookUp: Bool = {
-        let name = member.name.lowercased()
-        return name == "tr" || name.hasPrefix("locali") || name.hasPrefix("translat")
-    }()
+    private(set) lazy var isNamedLikeLookUp: Bool = member.name.isNamedLikeLookUp
 
     var isStored: Bool { member.kind == .constant || member.kind == .variable }
     var extendsOutsideType: Bool { owner.map { $0.kind == nil } ?? false }

@@ -23,6 +23,7 @@ final class TypeInfo {
     /// Remembered for the index and the interpreter, which ask very often.
     var lineagePosition: Int?
     var isView: Bool?
+    var readsTypeSize: Bool?
     var memberwise: (properties: [Declaration], parameters: [Parameter])?
 
     init(path: [String], declaration: TypeDeclaration? = nil, file: FileID? = nil) {

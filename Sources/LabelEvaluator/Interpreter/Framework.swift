@@ -15,11 +15,21 @@ protocol Framework: AnyObject {
     func member(_ call: Call, of base: Value) -> Value?
     /// A member that a code generator gives, where the project declares none of that name.
     func generatedMember(_ call: Call, of base: Value) -> Value?
+    /// The key behind a string accessor that a code generator gives, where the project declares none of that name.
+    /// - Parameters:
+    ///   - value: One that is settled.
+    ///   - file: That of a use which wants a title, so that a bare `.name` may be an accessor.
+    ///   - summary: Stands for the wording if no key is found.
+    func generatedKey(for value: Value, titleIn file: FileID?, summary: @autoclosure () -> String) -> LocalizedKey?
+    /// The key in a call of a look-up function that a code generator wrote.
+    func generatedKey(lookedUpBy function: Declaration, literals: [String], at call: Call) -> LocalizedKey?
     /// Whether this is the name of one of its views.
     func isView(named name: String) -> Bool
     /// Asked before a method's arguments are read. Gives the receiver, and whether the call leaves it as it is.
     func receiver(_ base: Expr, of name: String, _ given: [Argument], in scope: Scope) -> (Value, isSame: Bool)?
     func wrappedValue(of wrapper: Attribute, at call: Call) -> Value?
+    /// Whether a property of the type gives the type size.
+    func readsTypeSize(_ type: TypeInfo) -> Bool
     /// An argument as a view receives it. Nil where the view can make nothing of its value.
     func argument(_ value: Value, as type: DeclaredType?, suppliedBy call: Origin) -> Value?
     func apply(_ symbol: String, to first: Value, _ second: Value) -> Value?

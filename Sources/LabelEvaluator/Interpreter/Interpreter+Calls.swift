@@ -44,6 +44,7 @@ extension Interpreter {
     func invoke(_ closure: Closure, in captured: Scope, id: Fingerprint, arguments: [Value]) -> Value? {
         let origin = captured.frame.origin(closure.span)
         coverage.ran.insert(origin)
+        inputs.add(origin.file)
         var scope = captured
         scope.mark(deviceMark)
         scope.returnsReceiver = false

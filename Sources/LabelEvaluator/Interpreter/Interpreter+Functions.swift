@@ -50,20 +50,17 @@ extension Interpreter {
         let likely: Value = withoutBareKey(coerce(value, to: type), givenAs: type.name)
         let given = withoutGuardedBlanks(notingRetry(in: likely, of: function), of: declaration.body ?? [], at: call)
         if case .text(let phrase) = given.kind, !phrase.isWhollyUnknown { return given }
-        guard let words else { return given }
-        // A generated `tr` treats all keys alike, and an app calls it for each of its thousands of strings.
-        if declaration.member.name == "tr" { unfollowedLookUps.insert(declaration.id) }
-        return words
+        return words ?? given
     }
 
     private func rememberedResult(of function: Application, at call: Call) -> Value? {
         guard function.declaration !== call.frame.declaration else { return result(of: function, at: call) }
         let use = function.identity(on: function.receiver.identity).adding(call.frame.context.typeSize.rawValue)
         let key = function.callers.reduce(use) { $0.adding($1) }
-        if let known = results[key] { return known }
+        if let known = results[key] { return recalling(known) }
         let earlierRefusals = refusedCallCount
-        let (value, isShared) = watchingDevice { result(of: function, at: call) }
-        if isShared, refusedCallCount == earlierRefusals { results[key] = value }
+        let (value, read) = recording { result(of: function, at: call) }
+        if let value, !read.readsDevice, refusedCallCount == earlierRefusals { results[key] = (value, read) }
         return value
     }
 
@@ -101,6 +98,9 @@ extension Interpreter {
     func scope(of application: Application, in context: ViewContext) -> Scope {
         let (declaration, receiver) = (application.declaration, application.receiver)
         coverage.ran.insert(declaration.origin)
+        inputs.add(declaration.origin.file)
+        // A closure made here keeps this context, and may read its type size in another body.
+        if declaration.owner.map(framework.readsTypeSize) == true { inputs.readsTypeSize = true }
         let frame = Frame(
             place: declaration.place, context: context, callers: application.callers, declaration: declaration)
         var scope = Scope(frame: frame, receiver: receiver)

@@ -3,6 +3,7 @@ import LabelTree
 
 extension Interpreter {
     func construct(_ type: TypeInfo, _ call: Call) -> Value {
+        if let file = type.file { inputs.add(file) }
         if let made = framework.instance(of: type, for: call) ?? initialize(type, call) { return made }
         if type.kind == nil, let made = builtIn(call.renamed(type.name)) { return made }
         let declared = type.declared(seenFrom: call.origin.file)
@@ -122,16 +123,16 @@ extension Interpreter {
     }
 
     private func initialValue(of property: Declaration) -> Value? {
-        if let known = constants[property.id] { return known }
+        if let known = constants[property.id] { return recalling(known) }
         guard let expression = property.initialValue else { return nil }
         let scope = scope(
             of: Application(declaration: property, receiver: property.owner.map(Value.init) ?? .nothing), in: context)
-        let (value, isShared) = watchingDevice {
+        let (value, read) = recording {
             entering(property.id, at: property.origin) {
                 coerce(evaluate(expression, in: scope), to: property.declaredType)
             }
         }
-        if isShared { constants[property.id] = value }
+        if let value, !read.readsDevice { constants[property.id] = (value, read) }
         return value
     }
 

@@ -120,6 +120,7 @@ extension Interpreter {
 
     /// Reads or calls the best of the declarations that share a name.
     func use(_ declarations: [Declaration], for call: Call, on receiver: Value) -> Value? {
+        for declaration in declarations { inputs.add(declaration.origin.file) }
         if let owner = declarations.first(where: { $0.member.kind == .enumCase })?.owner {
             let id = call.arguments.reduce(owner.id.adding(call.name)) { $0.adding($1.value.identity) }
             return Value(.member(ImplicitMember(call: call, enumeration: owner)), id: id)

@@ -45,18 +45,18 @@ extension Interpreter {
         guard function.isNamedLikeLookUp, let type = function.member.type, type.isString || names.isKey(type) else {
             return nil
         }
-        let name = function.member.name.lowercased()
         let literals = ([receiver] + call.arguments.filter { $0.label == nil || $0.label == "key" }.map(\.value))
             .prefix(3)
             .compactMap { $0.unknown == nil ? string(of: $0) : nil }
-        guard let key = name == "tr" ? literals.prefix(2).last : literals.first else { return nil }
-        let unknown = Phrase(unknown: call.frame.declaration.map(\.member.name) ?? key)
-        let fallback = call["fallback"].map { phrase(of: $0) } ?? (name == "tr" ? unknown : Phrase(literal: key))
-        let table = name == "tr" && literals.count > 1 ? literals.first : nil
-        let arguments: [Phrase] =
-            table == nil ? [] : call.arguments.dropFirst(2).filter { $0.label == nil }.map { phrase(of: $0.value) }
-        var found = LocalizedKey(
-            key: key, arguments: arguments, table: table, fallback: fallback, file: call.origin.file)
+        guard let key = literals.first else { return nil }
+        let generated: LocalizedKey? = framework.generatedKey(lookedUpBy: function, literals: literals, at: call)
+        // A generated function treats all keys alike, and an app calls it for each of its thousands of strings.
+        if generated != nil { unfollowedLookUps.insert(function.id) }
+        var found: LocalizedKey =
+            generated
+            ?? LocalizedKey(
+                key: key, fallback: call["fallback"].map { phrase(of: $0) } ?? Phrase(literal: key),
+                file: call.origin.file)
         (found.isExplicit, found.mayRetry) = (true, true)
         return Value(Phrase(found))
     }

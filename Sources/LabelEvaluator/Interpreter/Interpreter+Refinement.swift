@@ -13,9 +13,9 @@ extension Interpreter {
     func refined(_ value: Value) -> Value {
         switch value.kind {
         case .unknown(let unknown):
-            if let other = unknown.lookedUpOn {
-                deviceReadCount += 1
-                if other != device { (unknown.wasLookedUp, unknown.lookedUp, unknown.lookedUpOn) = (false, nil, nil) }
+            inputs.add(unknown.lookUpInputs)
+            if let other = unknown.lookedUpOn, other != device {
+                (unknown.wasLookedUp, unknown.lookedUp, unknown.lookedUpOn) = (false, nil, nil)
             }
             if !unknown.wasLookedUp, let source = unknown.source { lookUp(unknown, from: source, id: value.identity) }
             return unknown.lookedUp?.supplied(by: value.supplier) ?? value
@@ -33,18 +33,20 @@ extension Interpreter {
         let call: Call = member.call
         let key = call.arguments.reduce(type.id.adding(call.key).adding(call.origin)) { $0.adding($1.value.identity) }
         let found: Value? = following(call, after: member.trail) {
-            constant(for: key) { staticAccess(call, on: type).map(refined) }.result
+            constant(for: key) { staticAccess(call, on: type).map(refined) }
         }
         return found?.reached(through: call, after: member.trail)
     }
 
     /// The same code is often evaluated again, and its constants come out the same.
-    private func constant(for key: Fingerprint?, _ work: () -> Value?) -> (result: Value?, isShared: Bool) {
-        if let key, let known = constants[key] { return (known, true) }
+    private func constant(for key: Fingerprint?, _ work: () -> Value?) -> Value? {
+        if let key, let known = constants[key] { return recalling(known) }
         let earlierRefusals = refusedCallCount
-        let (found, isShared) = watchingDevice(work)
-        if let key, isShared, refusedCallCount == earlierRefusals, let found, !isView(found) { constants[key] = found }
-        return (found, isShared)
+        let (found, read) = recording(work)
+        if let key, !read.readsDevice, refusedCallCount == earlierRefusals, let found, !isView(found) {
+            constants[key] = (found, read)
+        }
+        return found
     }
 
     private func lookUp(_ unknown: Unknown, from source: Unknown.Source, id: Fingerprint) {
@@ -54,16 +56,17 @@ extension Interpreter {
         func work() -> Value? {
             lookUp(source, for: unknown).map { coerce(refined($0), to: unknown.type) }.map(refined)
         }
-        let (found, isShared) = watchingDevice {
+        let (found, read) = recording {
             nesting(at: unknown.call?.origin) {
                 guard let call = unknown.call else { return work() }
                 // A helper that is applied to its own result is no recursion, so the receiver is looked up first.
                 if case .member(let base, _) = source, key.flatMap({ constants[$0] }) == nil { _ = refined(base) }
-                let found: Value? = following(call, after: unknown.trail) { constant(for: key, work).result }
+                let found: Value? = following(call, after: unknown.trail) { constant(for: key, work) }
                 return found?.reached(through: call, after: unknown.trail)
             }
         }
-        (unknown.lookedUp, unknown.lookedUpOn, unknown.isFinal) = (found, isShared ? nil : device, found == nil)
+        (unknown.lookedUp, unknown.lookedUpOn, unknown.isFinal) = (found, read.readsDevice ? device : nil, found == nil)
+        unknown.lookUpInputs = read
     }
 
     private func lookUp(_ source: Unknown.Source, for unknown: Unknown) -> Value? {

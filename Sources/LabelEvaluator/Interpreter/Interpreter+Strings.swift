@@ -44,7 +44,8 @@ extension Interpreter {
                     file: literal.file))
         default:
             var summary: String { written?.summary ?? given.summary }
-            return accessorKey(for: value, titleIn: nil, summary: summary).map(Phrase.init) ?? Phrase(unknown: summary)
+            return framework.generatedKey(for: value, titleIn: nil, summary: summary).map(Phrase.init)
+                ?? Phrase(unknown: summary)
         }
     }
 
@@ -52,7 +53,7 @@ extension Interpreter {
     /// - Parameter file: That of a use which wants a title.
     func readingAccessor(_ given: Value, titleIn file: FileID?) -> Value {
         let value: Value = settled(given)
-        let key: LocalizedKey? = accessorKey(for: value, titleIn: file, summary: given.summary)
+        let key: LocalizedKey? = framework.generatedKey(for: value, titleIn: file, summary: given.summary)
         return key.map { Value(Phrase($0)).supplied(by: value.supplier) } ?? given
     }
 

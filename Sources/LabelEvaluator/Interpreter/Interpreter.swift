@@ -3,6 +3,8 @@ import LabelTree
 
 /// Runs a project's code on values that are known, one of a few, or unknown.
 final class Interpreter {
+    typealias Recorded<Result> = (result: Result, inputs: BodyInputs)
+
     let index: ProjectIndex
     let names: FrameworkNames
     unowned let framework: any Framework
@@ -10,17 +12,17 @@ final class Interpreter {
     var coverage: Coverage = Coverage()
     private(set) var cuts: Set<Cut> = []
     var stepCount: Int = 0
-    var constants: [Fingerprint: Value] = [:]
+    var constants: [Fingerprint: Recorded<Value>] = [:]
     /// What functions that build no views gave, by the function and all that it could see.
-    var results: [Fingerprint: Value] = [:]
+    var results: [Fingerprint: Recorded<Value>] = [:]
     var knownDependencies: [Fingerprint: Dependencies] = [:]
     /// Functions that look a string up in a way that cannot be followed.
     var unfollowedLookUps: Set<Fingerprint> = []
     /// The device for which the current body runs.
     private(set) var device: Platform
-    /// How often the device was asked for, and how often a call was not followed. What was worked out in the meantime
-    /// may not hold elsewhere.
-    var deviceReadCount: Int = 0
+    /// What the current piece of work has read so far.
+    var inputs: BodyInputs = BodyInputs()
+    /// How often a call was not followed. What was worked out in the meantime may not hold elsewhere.
     private(set) var refusedCallCount: Int = 0
     /// Tells apart type tests and loops, which have no place of their own.
     var placelessTestCount: Int = 0
@@ -44,10 +46,10 @@ final class Interpreter {
             if runsCode { lastAllowedStep = stepCount + EvaluatorLimits.stepsPerBody }
             device = context.platform
             let strayCount = coverage.strays.count
-            let (node, isShared) = watchingDevice { work(context) }
-            if isShared { return node }
-            coverage.confineStrays(after: strayCount, to: device)
-            return .modified(node, .variesWithDevice, nil)
+            inputs = BodyInputs()
+            let node: Node = work(context)
+            if inputs.readsDevice { coverage.confineStrays(after: strayCount, to: device) }
+            return (node, inputs)
         }
     }
 
@@ -65,11 +67,20 @@ final class Interpreter {
         return work()
     }
 
-    /// Does the work, and tells whether it would give the same on another device.
-    func watchingDevice<Result>(_ work: () -> Result) -> (result: Result, isShared: Bool) {
-        let earlierReads = deviceReadCount
-        let result = work()
-        return (result, deviceReadCount == earlierReads)
+    /// Does the work, and tells what it read.
+    func recording<Result>(_ work: () -> Result) -> Recorded<Result> {
+        var outer = BodyInputs()
+        swap(&inputs, &outer)
+        let recorded: Recorded<Result> = (work(), inputs)
+        inputs = consume outer
+        inputs.add(recorded.inputs)
+        return recorded
+    }
+
+    /// A remembered result. Whoever uses it depends on all that was read to work it out.
+    func recalling<Result>(_ known: Recorded<Result>) -> Result {
+        inputs.add(known.inputs)
+        return known.result
     }
 
     /// What one place gives may differ by device, so code that runs for a further device tells its values apart.

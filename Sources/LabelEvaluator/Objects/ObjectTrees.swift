@@ -49,7 +49,8 @@ package struct ObjectTrees: Sendable {
             else { continue }
             var devices: ArraySlice<Platform> = build.devices(of: origin.file)[...]
             while let device = devices.first {
-                let (tree, isShared) = interpreter.on(device) { interpreter.watchingDevice { reader.plan(of: object) } }
+                let (tree, read) = interpreter.on(device) { interpreter.recording { reader.plan(of: object) } }
+                let isShared: Bool = !read.readsDevice
                 if let tree {
                     let home: ScreenMark = .object(homes.home(of: object, madeAt: origin))
                     roots.append(

@@ -15,11 +15,26 @@ extension SwiftUIFramework {
         "accessibilityExtraExtraExtraLarge",
     ]
 
-    func wrappedValue(of wrapper: Attribute, at call: Call) -> Value? {
+    /// The key path of `@Environment(\.dynamicTypeSize)` and the like.
+    private static func typeSizePath(of wrapper: Attribute) -> [String]? {
         guard wrapper.name == "Environment", case .keyPath(let names, _)? = wrapper.arguments.first?.value,
-            let key = names.first, let type = Self.typeSizeKeys[key].map(index.outsideType)
+            typeSizeKeys[names.first ?? ""] != nil
         else { return nil }
-        hasReadTypeSize = true
+        return names
+    }
+
+    func readsTypeSize(_ type: TypeInfo) -> Bool {
+        if type.readsTypeSize == nil {
+            type.readsTypeSize = type.stored.contains { $0.wrapper.flatMap(Self.typeSizePath) != nil }
+        }
+        return type.readsTypeSize == true
+    }
+
+    func wrappedValue(of wrapper: Attribute, at call: Call) -> Value? {
+        guard let names = Self.typeSizePath(of: wrapper), let key = names.first,
+            let type = Self.typeSizeKeys[key].map(index.outsideType)
+        else { return nil }
+        interpreter.inputs.readsTypeSize = true
         let size: TypeSize = call.frame.context.typeSize
         let position = TypeSize.allCases.firstIndex(of: size) ?? 0
         let name = key == "sizeCategory" ? Self.sizeCategories[position] : size.rawValue
@@ -32,8 +47,7 @@ extension SwiftUIFramework {
     /// A view that reads the type size may style its labels in another way at another size. A style that does is
     /// run again by the resolver.
     func notingTypeSize(in view: Value, at call: Call) -> Value {
-        guard let owner = call.frame.place.owner, !index.conforms(owner, to: "LabelStyle"),
-            owner.stored.compactMap(\.wrapper).contains(where: { wrappedValue(of: $0, at: call) != nil })
+        guard let owner = call.frame.place.owner, !index.conforms(owner, to: "LabelStyle"), readsTypeSize(owner)
         else { return view }
         return applying(.variesWithTypeSize, to: view, at: call)
     }
@@ -68,7 +82,7 @@ extension SwiftUIFramework {
         ]
         // A Catalyst app says that it is on a Mac or on an iPad, as its author chooses.
         if constant == ".mac", interpreter.device != .mac { return index.build.isCatalyst }
-        if index.build.devices.count > 1 { interpreter.deviceReadCount += 1 }
+        if index.build.devices.count > 1 { interpreter.inputs.readsDevice = true }
         return Truth(idioms[interpreter.device] == constant)
     }
 }

@@ -48,7 +48,8 @@ extension SwiftUIFramework {
         } else if known.kind == .toggle, call.arguments.count == 1, call["isOn"] != nil {
             drawn = .empty
         } else {
-            drawn = .opaque(reason: "this initialiser of \(call.name) is not declared in this project")
+            drawn = .opaque(
+                reason: "this initialiser of \(call.name) is not declared in this project", isThirdParty: true)
         }
         var control = Control(known.kind, label: drawn, callers: call.frame.callers, origin: call.origin)
         if known.kind == .disclosure || known.kind == .controlGroup {

@@ -63,7 +63,7 @@ extension SwiftUIFramework {
                 in: call)
         }
         guard let title = call.positional else {
-            return .opaque(reason: "this initialiser of Label is not declared in this project")
+            return .opaque(reason: "this initialiser of Label is not declared in this project", isThirdParty: true)
         }
         // With one argument it is a token of Family Controls, for which the system draws a name and an icon.
         let icon = icon(among: call) ?? call.trailing.map { content(of: $0, at: call) } ?? picture(call.written)
@@ -142,13 +142,10 @@ extension SwiftUIFramework {
         guard !member.call.isCalled, member.enumeration?.kind == nil else { return nil }
         guard kind == .symbol else { return member.name }
         // Typed symbols spell `play.fill` as `playFill`, and `square.grid.2x2` as `squareGrid2x2`.
-        var name = ""
-        for character in member.name where character != "_" {
-            let isInSize: Bool = name.last == "x" && name.dropLast().last?.isNumber == true
-            let startsNumber = character.isNumber && name.last?.isLetter == true && !isInSize
-            name += character.isUppercase || startsNumber ? ".\(character.lowercased())" : String(character)
-        }
-        return name
+        return member.name.identifierWords.map { word in
+            guard word.first?.isLetter == true, let number = word.firstIndex(where: \.isNumber) else { return word }
+            return word[..<number] + "." + word[number...]
+        }.joined(separator: ".")
     }
 
     private func asyncImage(_ call: Call) -> Node {

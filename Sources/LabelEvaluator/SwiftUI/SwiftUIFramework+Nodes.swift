@@ -74,7 +74,24 @@ extension SwiftUIFramework {
             return .choice(condition, expand(first), expand(other))
         }
         body.definition = first.origin
+        if let instance = value.instance {
+            let earliest: Instance = firstInstances.remembered(origin) { instance }
+            body.widened = { [unowned self] in node(of: Value(widening(instance, earliest)), ofType: type, at: origin) }
+        }
         return .deferred(body)
+    }
+
+    /// Keeps the arguments on which two uses agree, and all views and closures, since those may hold controls.
+    private func widening(_ instance: Instance, _ other: Instance) -> Instance {
+        var result = Instance(type: instance.type, origin: instance.origin)
+        result.callers = instance.callers
+        for (name, value) in instance.fields {
+            let isKept: Bool = other.field(name)?.id == value.id || value.isClosure || isView(value)
+            let type: DeclaredType? = instance.type.members[name]?.first?.declaredType
+            let unknown = Value(unknown: Fingerprint(name).adding(instance.origin), named: name, type: type)
+            result.set(name, to: isKept ? value : unknown)
+        }
+        return result
     }
 }
 

@@ -23,9 +23,10 @@ extension SwiftUIFramework {
             let isDeclared = unknown.type.flatMap { index.resolve($0) }?.kind != nil
             var reason =
                 isDeclared
-                ? "no initialiser of \(call.name) fits the call" : "\(call.name) \(Node.undeclared)"
+                ? "no initialiser of \(call.name) fits the call" : "\(call.name) is not declared in this project"
             if call.name.isEmpty { reason = "\(written.summary) is not known" }
-            return .group([.opaque(reason: reason)] + views(passedTo: call))
+            let unread = Node.opaque(reason: reason, isThirdParty: !isDeclared && !call.name.isEmpty)
+            return .group([unread] + views(passedTo: call))
         case nil:
             if let declared = unknown.type.flatMap({ index.resolve($0) }), declared.kind == .structure,
                 interpreter.isView(declared)

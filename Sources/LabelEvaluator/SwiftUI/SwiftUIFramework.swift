@@ -9,7 +9,8 @@ final class SwiftUIFramework: Framework {
     let names: FrameworkNames = SwiftUINames.all
     var roots: RootQueue
     var evaluatedControls: [Origin: ControlCalls.Outcome] = [:]
-    var hasReadTypeSize: Bool = false
+    /// The first view that each call made.
+    var firstInstances: [Origin?: Instance] = [:]
     /// By type, what its timers do.
     var knownTimers: [Fingerprint: TimedState] = [:]
     /// The UIKit or AppKit control that a representable is, if it is one.

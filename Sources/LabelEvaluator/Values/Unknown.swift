@@ -30,6 +30,7 @@ final class Unknown {
     var isFinal: Bool = false
     /// Set where the look-up depended on the device.
     var lookedUpOn: Platform?
+    var lookUpInputs: BodyInputs = BodyInputs()
     /// The places whose look-ups gave this value, outermost first.
     private(set) var trail: [Origin] = []
 

@@ -127,16 +127,9 @@ extension NameCode {
         while let base = root.as(MemberAccessExprSyntax.self)?.base { root = base }
         if root.literalText != nil { return .module }
         guard root != expression, let type = root.as(DeclReferenceExprSyntax.self)?.baseName.text,
-            isAccessorType(type)
+            type.isNamedLikeAccessorType
         else { return .scope }
         return .accessor(type)
-    }
-
-    /// Whether a type is named like those whose members are localised strings.
-    static func isAccessorType(_ name: some StringProtocol) -> Bool {
-        let lowered: String = name.lowercased()
-        return name.first?.isUppercase == true
-            && ["l10n", "i18n", "strings", "locali"].contains { lowered.firstRange(of: $0) != nil }
     }
 
     private static func holdsOnlyConstants(_ arguments: LabeledExprListSyntax) -> Bool {

@@ -42,7 +42,7 @@ struct StringUses {
             calledTables.insert(callee.declName.baseName.text.lowercased())
         }
         guard expression.is(MemberAccessExprSyntax.self), let names = expression.names else { return false }
-        if isWording || Self.isObjectsText(expression) || NameCode.isAccessorType(names[0])
+        if isWording || Self.isObjectsText(expression) || names[0].isNamedLikeAccessorType
             || names.starts(with: ["R", "string"])
         {
             accessors.append(names)
@@ -81,16 +81,10 @@ struct StringUses {
             || argument.parent?.parent?.as(FunctionCallExprSyntax.self)?.calleeName == "setTitle"
     }
 
-    private static func isNamedLikeLookUp(_ name: String) -> Bool {
-        let lowered: String = name.lowercased()
-        return ["localized", "localised", "localize", "localizedstring", "l10n"].contains(where: lowered.hasSuffix)
-            || ["loc", "i18n", "tr"].contains(lowered) || name.hasSuffix("Loc")
-    }
-
     private static func lookUp(around key: ExprSyntax) -> LookUp? {
         if let member = key.parent?.as(MemberAccessExprSyntax.self) {
             let name: String = member.declName.baseName.text
-            guard isNamedLikeLookUp(name) else { return nil }
+            guard name.isNamedLikeLookUp else { return nil }
             guard let call = member.parent?.as(FunctionCallExprSyntax.self) else {
                 return LookUp(opening: "", closing: "." + name, form: .string, helper: name, bundle: .unknown)
             }
@@ -111,10 +105,10 @@ struct StringUses {
             // Foundation's own needs a comment.
             let helper: String? = rest.contains { $0.label?.text == "comment" } ? nil : name
             return LookUp(opening: name + "(", form: .string, helper: helper).taking(rest)
-        case (_, nil) where isNamedLikeLookUp(name) && callee?.is(MemberAccessExprSyntax.self) != true:
+        case (_, nil) where name.isNamedLikeLookUp && callee?.is(MemberAccessExprSyntax.self) != true:
             let opening: String = (macro == nil ? "" : "#") + name + "("
             return LookUp(opening: opening, form: .string, helper: name, bundle: .unknown).taking(rest)
-        case (_, nil) where isNamedLikeLookUp(name) && callee?.names == ["String", name]:
+        case (_, nil) where name.isNamedLikeLookUp && callee?.names == ["String", name]:
             return LookUp(opening: "String.\(name)(", form: .string, helper: name, bundle: .unknown).taking(rest)
         default:
             if isTitle(key) { return .bare }

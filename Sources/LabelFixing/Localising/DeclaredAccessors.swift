@@ -22,7 +22,7 @@ final class DeclaredAccessors {
     private let code: ProjectCode
     private var byFile: [[String]: [Found]] = [:]
     private var known: [[String]: [Habit]] = [:]
-    private lazy var roots: [String] = code.sources.declaredNames.filter(NameCode.isAccessorType).sorted()
+    private lazy var roots: [String] = code.sources.declaredNames.filter(\.isNamedLikeAccessorType).sorted()
 
     init(_ code: ProjectCode) { self.code = code }
 
@@ -65,7 +65,7 @@ final class DeclaredAccessors {
 
     /// Whether a chain of names starts at a type of the project that is sure not to have it.
     func lacks(_ names: [String]) -> Bool {
-        guard let root = names.first, NameCode.isAccessorType(root),
+        guard let root = names.first, root.isNamedLikeAccessorType,
             code.declarations(of: root).contains(where: { $0.type.path.count == 1 })
         else { return false }
         let types: [TypeDeclaration] = code.sources.files(declaring: root).flatMap {

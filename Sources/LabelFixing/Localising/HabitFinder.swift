@@ -141,7 +141,7 @@ final class HabitFinder {
         }
         // `Theme.title` meets the key "Title" by chance, so either the type or the key has to be telling.
         let isTelling: Bool = !key.contains(" ") && Wordlist.words(in: key).count > 1
-        guard isTelling || ["", "R"].contains(root) || NameCode.isAccessorType(root) else { return [] }
+        guard isTelling || ["", "R"].contains(root) || root.isNamedLikeAccessorType else { return [] }
         let fitting = generator.spellings(of: key).enumerated().filter { Array(names.suffix($1.count)) == $1 }
         guard let count = fitting.first?.element.count, count < names.count else { return [] }
         let templates: [Int] = fitting.filter { $1.count == count }.map(\.offset)

@@ -95,18 +95,9 @@ enum Wordlist {
 
     /// `showURLPicker2` gives show, url, picker.
     static func words(in text: String) -> [String] {
-        var words: [String] = [""]
         // The capital in a device's name starts no word.
-        let characters = Array(text.replacing("iPad", with: "Ipad").replacing("iPhone", with: "Iphone"))
-        for (index, character) in characters.enumerated() {
-            let next: Character? = index + 1 < characters.count ? characters[index + 1] : nil
-            let followsLowercase: Bool = index > 0 && characters[index - 1].isLowercase
-            if !character.isLetter || character.isUppercase && (followsLowercase || next?.isLowercase == true) {
-                words.append("")
-            }
-            if character.isLetter { words[words.count - 1] += character.lowercased() }
-        }
-        return words.filter { !$0.isEmpty }
+        String(text.replacing("iPad", with: "Ipad").replacing("iPhone", with: "Iphone").map { $0.isNumber ? " " : $0 })
+            .identifierWords
     }
 
     /// Whether a tooltip is too much to be a name: a long sentence, several, or one that teaches a shortcut.

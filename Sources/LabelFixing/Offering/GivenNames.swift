@@ -53,7 +53,7 @@ final class GivenNames {
     static func plainWords(_ name: Words) -> String? {
         guard name.string.contains("\\(") else { return name.string.contains(where: \.isLetter) ? name.string : nil }
         guard name.phrase.parts.count == 1, name.string.hasPrefix("\\("), name.string.count(where: { $0 == "(" }) == 1,
-            name.string.hasSuffix(")"), NameCode.isAccessorType(name.string.dropFirst(2).prefix { $0 != "." })
+            name.string.hasSuffix(")"), name.string.dropFirst(2).prefix(while: { $0 != "." }).isNamedLikeAccessorType
         else { return nil }
         let words: String = Precedent.words(ofAccessor: String(name.string.split(separator: ".").last ?? ""))
         return words.isEmpty ? nil : words

@@ -22,7 +22,7 @@ struct ScreenText {
 
     let screen: LocatedScreen
 
-    var title: String? { screen.screen.title.map { screen.wording($0.phrase).readable } }
+    var title: String? { screen.screen.title?.readable }
 
     var remarks: [String] {
         (screen.isFragment ? ["no screen was seen to show it"] : [])
@@ -37,9 +37,7 @@ struct ScreenText {
             guard var heading = Narration.heading(of: line, at: (index, lines.count)) else {
                 return rows(of: line.lines, depth: depth)
             }
-            if case .group(let name?) = line.kind, let words = name.likelyName {
-                heading += " “\(screen.wording(words.phrase).readable)”"
-            }
+            if case .group(_, let name?) = line.kind { heading += " “\(name.readable)”" }
             let text: String = line.lines.isEmpty ? "(\(heading))" : heading + ":"
             return [Row(depth: depth, text: text, aside: line.aside)] + rows(of: line.lines, depth: depth + 1)
         }
@@ -50,7 +48,7 @@ struct ScreenText {
         let file: Substring =
             location.path == screen.location.path ? "" : location.path.split(separator: "/").last ?? ""
         return stop.states.enumerated().map { index, state in
-            let text: String = Utterance(stop, in: state, words: screen.wording).text
+            let text: String = Utterance(stop, in: state, wording: screen.wording).text
             return Row(
                 number: index == 0 ? stop.number : nil, depth: depth,
                 text: (index == 0 ? "" : "  or ") + text

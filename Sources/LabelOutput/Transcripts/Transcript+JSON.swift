@@ -8,7 +8,7 @@ extension Transcript {
 
 extension LocatedScreen {
     /// What holds for a stop because of the lines above it.
-    private struct Surroundings {
+    private struct StopPlace {
         let part: ScreenPart
         var conditions: [Condition] = []
         var isAlternative: Bool = false
@@ -19,12 +19,12 @@ extension LocatedScreen {
 
     fileprivate var json: JSONValue {
         var (stops, unread): ([JSONValue], [String]) = ([], [])
-        func add(_ line: Line, amid outer: Surroundings) {
-            var inner: Surroundings = outer
+        func add(_ line: Line, amid outer: StopPlace) {
+            var inner: StopPlace = outer
             switch line.kind {
             case .stop(let stop): stops += stop.states.map { json(of: stop, in: $0, amid: outer) }
             case .unread(let reason): if !unread.contains(reason) { unread.append(reason) }
-            case .group(let name): inner.group = name?.likelyName
+            case .group(_, let name): inner.group = name
             case .branch(let condition): inner.conditions += [condition].compactMap(\.self)
             case .alternatives: inner.isAlternative = true
             case .repeated: inner.isRepeated = true
@@ -37,7 +37,7 @@ extension LocatedScreen {
                 if case .branch(let condition?) = child.kind { inner.conditions.append(condition.negated) }
             }
         }
-        for (part, lines, _) in screen.parts { for line in lines { add(line, amid: Surroundings(part: part)) } }
+        for (part, lines) in screen.parts { for line in lines { add(line, amid: StopPlace(part: part)) } }
         return [
             "id": .text(id), "name": .text(name), "title": .text(screen.title?.string), "path": .text(location.path),
             "line": .number(location.start.line), "platform": .text(platform.rawValue),
@@ -46,13 +46,15 @@ extension LocatedScreen {
         ]
     }
 
-    private func json(of stop: Stop, in state: Appearance, amid around: Surroundings) -> JSONValue {
+    private func json(of stop: Stop, in state: Appearance, amid around: StopPlace) -> JSONValue {
         let place: Location = location(of: stop)
         let conditions: [Condition] = around.conditions + (stop.states.count > 1 ? state.conditions : [])
         return [
-            "number": .number(stop.number), "role": .text(stop.kind.name), "name": .text(state.likelyName?.string),
-            "nameSource": .text(state.nameSource.rawValue), "value": .text(stop.value.map { wording($0).string }),
-            "hint": .text(stop.hint.map { wording($0).string }), "path": .text(place.path),
+            "number": .number(stop.number), "role": .text(stop.element.kind.name),
+            "name": .text(state.likelyName?.string),
+            "nameSource": .text(state.nameSource.rawValue),
+            "value": .text(state.details.value.map { wording($0).string }),
+            "hint": .text(state.details.hint.map { wording($0).string }), "path": .text(place.path),
             "line": .number(place.start.line), "column": .number(place.start.column),
             "part": .text(around.part.rawValue), "popUp": .text(around.popUp?.rawValue),
             "group": .text(around.group?.string), "isRepeated": .flag(around.isRepeated),

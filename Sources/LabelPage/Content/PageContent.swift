@@ -38,17 +38,15 @@ struct PageContent {
 
     let scenes: Scenes
     let painter: Painter
-    let fixes: Fixes
     private let isSelected: (FileID) -> Bool
     private(set) var entries: [Spot: PageEntry] = [:]
     private(set) var meanings: [Meaning: Set<Spot>] = [:]
     /// The names that authors gave to controls, each with the first place that has it.
     private(set) var names: [Phrase: Spot] = [:]
 
-    init(scenes: Scenes, painter: Painter, fixes: Fixes, isSelected: @escaping (FileID) -> Bool) {
+    init(scenes: Scenes, painter: Painter, isSelected: @escaping (FileID) -> Bool) {
         self.scenes = scenes
         self.painter = painter
-        self.fixes = fixes
         self.isSelected = isSelected
     }
 
@@ -72,7 +70,7 @@ struct PageContent {
                     let states = elements.flatMap(\.uses).map { Clarity($0.appearance) }
                     entry.clarity = (states + [entry.clarity].compactMap { $0 }).min()
                 }
-                let states = painter.states(of: elements, in: ViewContext(platform: inventory.platform, typeSize: size))
+                let states = painter.states(of: elements, on: inventory.platform)
                 for size in sizes { entry.states[ViewContext(platform: inventory.platform, typeSize: size)] = states }
                 entries[spot] = entry
                 for appearance in elements.flatMap(\.appearances) { addIcons(of: appearance, at: spot) }
@@ -81,12 +79,13 @@ struct PageContent {
         }
     }
 
-    mutating func addFixed(_ inventories: [Inventory], by trial: TrialFixes) {
-        for inventory in inventories {
+    mutating func add(_ trial: TrialFixes) {
+        for inventory in trial.views {
             let elements = Dictionary(uniqueKeysWithValues: Self.elements(in: inventory))
-            let context = ViewContext(platform: inventory.platform, typeSize: scenes.firstSize)
             for fix in trial.applied {
-                guard let state = painter.states(of: elements[fix.movedTo] ?? [], in: context).first else { continue }
+                guard let state = painter.states(of: elements[fix.movedTo] ?? [], on: inventory.platform).first else {
+                    continue
+                }
                 var states = entries[fix.spot]?.fixed?.states ?? [:]
                 states[inventory.platform] = state
                 entries[fix.spot]?.fixed = (fix.finding, states)
@@ -110,9 +109,8 @@ struct PageContent {
         }
     }
 
-    /// Listed anew from the views, since the rules' inventory lacks the states that the configuration accepts.
     private static func elements(in inventory: Inventory) -> [(Spot, [Element])] {
-        let exposed = Inventory(roots: inventory.roots, platform: inventory.platform).elements.filter { !$0.isHidden }
+        let exposed = inventory.elements.filter { !$0.isHidden }
         return Dictionary(grouping: exposed) { $0.place.map(Spot.init) }
             .compactMap { spot, elements in spot.map { ($0, elements) } }.sorted { $0.0 < $1.0 }
     }

@@ -4,25 +4,37 @@ import LabelResolver
 import LabelTree
 
 /// Draws the states of an element, each beside what it shows and says.
-struct Painter {
+final class Painter {
     /// A row or a card can have hundreds of states, which nobody reads one by one.
     private static let stateLimit: Int = 5
 
-    private struct State {
+    private struct State: Hashable {
+        let view: PlacedNode
         let appearance: Appearance
         var conditions: [Condition]
-        let setting: Setting
-        let draw: (Resolver) -> Drawing
+        let role: Role
+
+        var setting: Setting { view.node.control?.facts.setting ?? .plain }
     }
 
     let writer: HTMLWriter
     let variants: Variants
+    /// In the source language.
+    let wording: Wording
+    private var painted: [Platform: [State: Variants.Fragment]] = [:]
+
+    init(writer: HTMLWriter, variants: Variants) {
+        (self.writer, self.variants, wording) = (writer, variants, Wording(strings: variants.strings, language: nil))
+    }
 
     /// The least clear state comes first.
-    func states(of elements: [Element], in context: ViewContext) -> [Variants.Fragment] {
-        let states = elements.flatMap { element in Self.states(of: element).map { (state: $0, role: element.role) } }
-            .sorted { Clarity($0.state.appearance) < Clarity($1.state.appearance) }
-        let shown = states.prefix(Self.stateLimit).map { fragment(for: $0.state, role: $0.role, in: context) }
+    func states(of elements: [Element], on platform: Platform) -> [Variants.Fragment] {
+        let states = elements.flatMap(Self.states).sorted { Clarity($0.appearance) < Clarity($1.appearance) }
+        let shown = states.prefix(Self.stateLimit).map { state in
+            painted[platform.family, default: [:]].remembered(state) {
+                variants.fragment(markup(for: state, on: platform))
+            }
+        }
         guard states.count > shown.count else { return shown }
         return shown + [remark("\(Narration.count(states.count - shown.count, "more state")): see clearlabel inspect")]
     }
@@ -30,35 +42,25 @@ struct Painter {
     func remark(_ text: String) -> Variants.Fragment { variants.fragment(Markup("p", "remark").saying(text)) }
 
     func picture(of image: ImageContent) -> Markup {
-        let resolver = Resolver(context: ViewContext(platform: .iphone))
-        return stage(Drawing(resolver.resolve(.image(image, nil)), resolver: resolver), on: .iphone)
+        let view = PlacedNode(AccessibilityNode(.image(image, [], nil)))
+        return stage(Drawing(view, in: ViewContext(platform: .iphone), wording: wording), on: .iphone)
     }
 
     func name(_ phrase: Phrase) -> Variants.Fragment {
-        func markup(_ language: String?) -> Markup {
-            Markup("bdi").saying(Wording(strings: variants.strings, language: language)(phrase).readable)
-        }
-        return variants.fragment(markup(nil), wording: [phrase], translate: markup)
+        variants.fragment(Markup("bdi", children: [Markup(wording(phrase))]))
     }
 
     /// Uses that look and sound alike are one state, under the conditions that they share.
     private static func states(of element: Element) -> [State] {
-        let ofControls = element.uses.map { use in
-            State(appearance: use.appearance, conditions: use.appearance.conditions, setting: use.control.facts.setting)
-            {
-                Drawing(use.control, as: use.appearance, resolver: $0)
-            }
+        let ofControls = element.uses.flatMap { use in use.views.prefix(1).map { ($0, use.appearance) } }
+        let ofLabels = element.labels.flatMap { view in (view.node.label?.appearances ?? []).map { (view, $0) } }
+        let all: [State] = (ofControls + ofLabels).map {
+            State(view: $0, appearance: $1, conditions: $1.conditions, role: element.role)
         }
-        let ofLabels = element.labels.flatMap { label in
-            label.appearances.map { appearance in
-                State(appearance: appearance, conditions: appearance.conditions, setting: .plain) {
-                    Drawing(.label(label), assuming: appearance.conditions, resolver: $0)
-                }
-            }
-        }
+        guard all.count > 1 else { return all }
         var states: [State] = []
         var indices: [Appearance: [Setting: Int]] = [:]
-        for state in ofControls + ofLabels {
+        for state in all {
             var key = state.appearance
             key.conditions = []
             if let index = indices[key]?[state.setting] {
@@ -71,21 +73,15 @@ struct Painter {
         return states
     }
 
-    private func fragment(for state: State, role: Role, in context: ViewContext) -> Variants.Fragment {
-        func paint(in language: String?) -> (markup: Markup, phrases: [Phrase]) {
-            let resolver = Resolver(context: context, strings: variants.strings, language: language)
-            let (drawing, appearance) = (state.draw(resolver), resolver.reworded(state.appearance))
-            let caption = state.setting.caption.map { Markup("span", "setting").saying($0) }
-            let figure = Markup(
-                "div", "figure", children: [stage(drawing, on: context.platform)] + [caption].compactMap { $0 })
-            let names = [appearance.name, appearance.droppedTitle].compactMap { $0?.phrase }
-            return (
-                Markup("div", "state", children: [figure, facts(appearance, role, state.conditions)]),
-                drawing.phrases + names
-            )
-        }
-        let source = paint(in: nil)
-        return variants.fragment(source.markup, wording: source.phrases) { paint(in: $0).markup }
+    private func markup(for state: State, on platform: Platform) -> Markup {
+        let context = ViewContext(platform: platform)
+        let drawing: Drawing =
+            state.role == .label
+            ? Drawing(state.view, assuming: state.appearance.conditions, in: context, wording: wording)
+            : Drawing(control: state.view, as: state.appearance, in: context, wording: wording)
+        let caption: [Markup] = state.setting.caption.map { [Markup("span", "setting").saying($0)] } ?? []
+        let figure = Markup("div", "figure", children: [stage(drawing, on: platform)] + caption)
+        return Markup("div", "state", children: [figure, facts(state.appearance, state.role, state.conditions)])
     }
 
     /// A drawing is a picture of a control: nothing in it takes focus or speaks.
@@ -127,7 +123,7 @@ struct Painter {
             return [Markup(trusted: appearance.isUnnamed ? "no name of its own to say" : "cannot tell")]
         }
         let verb = Markup(trusted: #"“<span class="tap">Tap</span><span class="click">Click</span> "#)
-        return [verb, Markup("bdi").saying(name.readable), Markup(trusted: "”")]
+        return [verb, Markup("bdi", children: [Markup(name)]), Markup(trusted: "”")]
     }
 
     /// Sets the app's words apart from ours, since they have a language and a direction of their own.
@@ -137,7 +133,7 @@ struct Painter {
             return [ours(sentence)]
         }
         return [
-            ours(sentence[..<range.lowerBound] + "“"), Markup("bdi").saying(words.readable),
+            ours(sentence[..<range.lowerBound] + "“"), Markup("bdi", children: [Markup(words)]),
             ours("”" + sentence[range.upperBound...]),
         ]
     }

@@ -1,5 +1,6 @@
 import Foundation
 import LabelRender
+import LabelResolver
 import LabelStrings
 import LabelTree
 
@@ -10,11 +11,12 @@ import LabelTree
 /// can refer to others, so that what many screens show is stored once too.
 final class Variants {
     typealias Fragment = Int
+    /// Nil, or the end of a column, stands for the first language's string.
+    private typealias Column = [String?]
 
-    private struct Source: Hashable {
-        let html: String
-        /// Two keys with one wording may be translated differently.
-        let phrases: [Phrase]
+    private struct Translated: Hashable {
+        let phrase: Phrase
+        let form: String
     }
 
     private struct Pool<Value: Hashable> {
@@ -22,16 +24,14 @@ final class Variants {
         private var indices: [Value: Int] = [:]
 
         mutating func index(of value: Value) -> Int {
-            if let index = indices[value] { return index }
-            indices[value] = values.count
-            values.append(value)
-            return values.count - 1
+            let index: Int = indices.remembered(value) { [count = values.count] in count }
+            if index == values.count { values.append(value) }
+            return index
         }
     }
 
     private struct Stored: Encodable {
-        /// Null, or the end of a column, stands for the first language's string.
-        let columns: [[String?]]
+        let columns: [Column]
         let fragments: [[Int]]
         let lists: [[Int]]
     }
@@ -42,54 +42,42 @@ final class Variants {
     let strings: StringTables
     /// The source language first.
     let languages: [String]
-    private var sources = Pool<Source>()
-    private var columnsOfFragments: [[[String?]]] = []
-    private var columns = Pool<[String?]>()
+    private var columns = Pool<Column>()
+    private var translated: [Translated: Int] = [:]
     private var fragments = Pool<[Int]>()
+    // The page holds only the fragments that its script may need, and their columns.
+    private var storedColumns = Pool<Int>()
+    private var storedFragments = Pool<Fragment>()
     private var lists = Pool<[Int]>()
-    private var storedIndices: [Fragment: Int] = [:]
-    private var referred: [Int: Fragment] = [:]
 
     init(strings: StringTables) {
         self.strings = strings
         languages = strings.languages
     }
 
-    /// - Parameters:
-    ///   - markup: In the source language.
-    ///   - phrases: All that it words.
-    ///   - translate: Makes it anew in another language.
-    func fragment(_ markup: Markup, wording phrases: [Phrase] = [], translate: (String) -> Markup? = { _ in nil })
-        -> Fragment
-    {
-        let index = sources.index(of: Source(html: markup.html, phrases: phrases))
-        guard index == columnsOfFragments.count else { return index }
-        func row(_ markup: Markup) -> [String] {
-            let template = markup.template
-            return [template.frame] + template.gaps
+    /// - Parameter markup: In the source language.
+    func fragment(_ markup: Markup) -> Fragment {
+        let (frame, gaps) = markup.template
+        return fragments.index(of: [columns.index(of: [frame])] + gaps.map(column))
+    }
+
+    private func column(for gap: Markup.Gap) -> Int {
+        guard case .words(let words, let form, let write) = gap else { return columns.index(of: [gap.html]) }
+        if let known = translated[Translated(phrase: words.phrase, form: form)] { return known }
+        var column: Column = [gap.html]
+        for language in words.phrase.keys.isEmpty ? [] : languages.dropFirst() {
+            let other: Words = Wording(strings: strings, language: language)(words.phrase)
+            column.append(other.string == words.string ? nil : write(other))
         }
-        let first = row(markup)
-        let wordings = phrases.map { strings.string($0, language: nil) }
-        let others: [[String]] = (phrases.isEmpty ? [] : languages.dropFirst()).map { language in
-            let differs = zip(phrases, wordings).contains { strings.string($0, language: language) != $1 }
-            return (differs ? translate(language).map(row) : nil) ?? first
-        }
-        let width = others.reduce(first.count) { max($0, $1.count) }
-        columnsOfFragments.append(
-            (0..<width).map { position in
-                let own = position < first.count ? first[position] : ""
-                var column: [String?] =
-                    [own] + others.map { position < $0.count && $0[position] != own ? $0[position] : nil }
-                while column.last == .some(nil) { column.removeLast() }
-                return column
-            })
+        while column.last == .some(nil) { column.removeLast() }
+        let index: Int = columns.index(of: column)
+        translated[Translated(phrase: words.phrase, form: form)] = index
         return index
     }
 
     /// Stands for a fragment within another one.
     func reference(to fragment: Fragment) -> Markup {
-        referred[stored(fragment)] = fragment
-        return Markup(trusted: "\(Self.referenceMark)\(stored(fragment))\(Self.referenceMark)")
+        Markup(trusted: "\(Self.referenceMark)\(storedFragments.index(of: fragment))\(Self.referenceMark)")
     }
 
     /// Fills an element with the first scene's fragments, and tells the script what the other scenes have.
@@ -98,9 +86,8 @@ final class Variants {
         let first = content(scenes.first)
         result.children = first.map { Markup(trusted: html(of: $0)) }
         let all = scenes.all.map(content)
-        let mayDiffer = first.contains { fragment in
-            columnsOfFragments[fragment].contains { $0.count > 1 }
-                || sources.values[fragment].html.unicodeScalars.contains(Self.referenceMark)
+        let mayDiffer = first.flatMap { fragments.values[$0] }.contains { index in
+            columns.values[index].count > 1 || text(of: index).unicodeScalars.contains(Self.referenceMark)
         }
         guard mayDiffer || all.contains(where: { $0 != first }) else { return result }
         return result.with("data-lists", address(of: all))
@@ -108,22 +95,20 @@ final class Variants {
 
     /// What the script needs to fill an element, given a list for each scene or one for all.
     func address(of all: [[Fragment]]) -> String {
-        (Set(all).count == 1 ? [all[0]] : all).map { String(lists.index(of: $0.map(stored))) }.joined(separator: " ")
+        (Set(all).count == 1 ? [all[0]] : all).map { list in
+            String(lists.index(of: list.map { storedFragments.index(of: $0) }))
+        }.joined(separator: " ")
     }
 
-    private func stored(_ fragment: Fragment) -> Int {
-        let index: Int =
-            storedIndices[fragment] ?? fragments.index(of: columnsOfFragments[fragment].map { columns.index(of: $0) })
-        storedIndices[fragment] = index
-        return index
-    }
+    private func text(of column: Int) -> String { columns.values[column][0] ?? "" }
 
     /// In the source language, with what it refers to.
     private func html(of fragment: Fragment) -> String {
-        sources.values[fragment].html.unicodeScalars
+        let texts: [String] = fragments.values[fragment].map(text)
+        return Markup.filling(texts[0], with: texts.dropFirst()).unicodeScalars
             .split(separator: Self.referenceMark, omittingEmptySubsequences: false).map { String($0) }
             .enumerated().map { index, piece in
-                index.isMultiple(of: 2) ? piece : Int(piece).flatMap { referred[$0] }.map(html) ?? ""
+                index.isMultiple(of: 2) ? piece : Int(piece).map { html(of: storedFragments.values[$0]) } ?? ""
             }.joined()
     }
 
@@ -132,7 +117,9 @@ final class Variants {
     var json: String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = .sortedKeys
-        let stored = Stored(columns: columns.values, fragments: fragments.values, lists: lists.values)
+        let needed: [[Int]] = storedFragments.values.map { fragments.values[$0].map { storedColumns.index(of: $0) } }
+        let stored = Stored(
+            columns: storedColumns.values.map { columns.values[$0] }, fragments: needed, lists: lists.values)
         return String(decoding: (try? encoder.encode(stored)) ?? Data(), as: UTF8.self)
     }
 }

@@ -68,7 +68,7 @@ extension PageWriter {
 
     private func fix(for index: Int, of entry: PageEntry, _ code: SourceLines) -> [Markup] {
         let finding = entry.findings[index]
-        guard let fix = content.fixes[finding].first, let change = code.change(by: fix) else { return [] }
+        guard let fix = fixes[finding].first, let change = code.change(by: fix) else { return [] }
         var sides = [[change.before], [change.after]]
         if let fixed = entry.fixed, fixed.finding == index,
             let fallback = finding.platforms.first(where: { fixed.states[$0] != nil })

@@ -1,4 +1,5 @@
 import LabelAnalysis
+import LabelFixing
 import LabelProject
 import LabelRender
 import LabelResolver
@@ -23,6 +24,7 @@ struct PageWriter {
     let results: Results
     let content: PageContent
     let screens: ScreenCollection
+    let fixes: Fixes
     let sources: SourceStore
     /// In the order of their places.
     let items: [Item]
@@ -30,11 +32,15 @@ struct PageWriter {
     var scenes: Scenes { content.scenes }
     var variants: Variants { content.painter.variants }
 
-    init(title: String, results: Results, content: PageContent, screens: ScreenCollection, sources: SourceStore) {
+    init(
+        title: String, results: Results, content: PageContent, screens: ScreenCollection, fixes: Fixes,
+        sources: SourceStore
+    ) {
         self.title = title
         self.results = results
         self.content = content
         self.screens = screens
+        self.fixes = fixes
         self.sources = sources
         let locator = Locator(sources)
         func name(_ origin: Origin) -> String { sources.nameOfType(around: origin) ?? FilePath.name(origin.file.path) }

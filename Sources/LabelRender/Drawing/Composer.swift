@@ -6,21 +6,23 @@ struct Composer {
     /// Shared bodies can multiply into more than any page could hold.
     private static let repeatLimit: Int = 20_000
 
-    let resolver: Resolver
+    let wording: Wording
+    private let platform: Platform
     /// Whether to leave out what views open or put elsewhere.
     var staysInPlace: Bool = false
-    private(set) var phrases: [Phrase] = []
+    /// Set while a whole screen is laid out from its elements.
+    var overview: Overview?
     private var assumptions: Assumptions
     private var currentPage = ScreenFigure()
     private var visited: Set<ObjectIdentifier> = []
     private var repeats = 0
 
-    init(resolver: Resolver, assuming conditions: [Condition]) {
-        self.resolver = resolver
+    init(on platform: Platform, wording: Wording, assuming conditions: [Condition] = []) {
+        (self.platform, self.wording) = (platform, wording)
         assumptions = Assumptions.none.adding(contentsOf: conditions) ?? .none
     }
 
-    mutating func page(_ views: [Resolved]) -> [Figure] {
+    mutating func page(_ views: [PlacedNode]) -> [Figure] {
         let outer = currentPage
         defer { currentPage = outer }
         currentPage = ScreenFigure()
@@ -29,56 +31,59 @@ struct Composer {
         return currentPage.hasBars ? [.page(currentPage)] : content
     }
 
-    mutating func figures(of view: Resolved) -> [Figure] {
-        switch view {
-        case .text(let phrase, let look, _):
-            phrases.append(phrase)
-            return [.text(runs(of: phrase, look: look), look)]
-        case .image(let image, let look, _): return [element("image", view, drawn: .image(image, look))]
-        case .shape(let shape, let look): return [.shape(shape, look)]
-        case .opaque(let reason): return [.unknown(reason: reason)]
-        case .label(let label): return [figure(of: label)]
-        case .control(let control): return figures(of: control)
-        case .container(let container, let children, _): return figures(in: container, children)
-        case .annotated(let base, let annotation): return figures(of: base, with: annotation)
-        case .choice(let condition, let first, let second):
-            let holds = assumptions.outcome(of: condition) ?? !first.drawsNothing
+    mutating func figures(of views: [PlacedNode]) -> [Figure] { views.flatMap { figures(of: $0) } }
+
+    mutating func figures(of view: PlacedNode) -> [Figure] {
+        if overview != nil, let figures = overviewFigures(of: view) { return figures }
+        switch view.node.kind {
+        case .text(let phrase, _, _): return [.text([(wording(phrase), view.look)], view.look)]
+        case .image(let image, _, _): return [spoken(.image(image, view.look), at: view)]
+        case .shape(let shape, _): return [.shape(shape, view.look)]
+        case .opaque(let reason, _): return [.unknown(reason: reason)]
+        case .label(let label):
+            let parts: [PlacedNode] = view.children[0].children
+            let drawn: Figure =
+                label.presentation != nil && parts.count == 2
+                ? .label(icon: figures(of: parts[0]), title: figures(of: parts[1]))
+                : .single(figures(of: view.children), along: .horizontal)
+            return [spoken(drawn, at: view)]
+        case .control(let control):
+            // A control group is drawn open, and so without its label.
+            guard let state = current(among: control.appearances), control.facts.kind != .controlGroup,
+                let figure = figure(of: view, as: state),
+                !control.facts.isHidden || !figure.label.isEmpty || control.facts.kind.drawsItself
+            else { return [] }
+            return [.control(figure)]
+        case .container(let container, _, _): return figures(in: container, view.children)
+        case .annotated(_, let annotation): return figures(of: view, with: annotation)
+        case .choice(let condition, let first, _):
+            let holds = assumptions.outcome(of: condition) ?? !first.isEmpty
             assumptions = assumptions.adding(holds ? condition : condition.negated) ?? assumptions
-            return figures(of: holds ? first : second)
-        case .body(let body, _):
+            return figures(of: view.children[holds ? 0 : 1])
+        case .body(let body, let call):
             if !visited.insert(ObjectIdentifier(body)).inserted {
                 repeats += 1
                 if repeats > Self.repeatLimit { return [.unknown(reason: "there is too much to draw")] }
             }
-            return figures(of: body.content)
+            if let call { overview?.calls.insert(call, at: 0) }
+            defer { if call != nil { overview?.calls.removeFirst() } }
+            return figures(of: view.children)
         }
     }
 
-    private mutating func figures(of views: [Resolved]) -> [Figure] { views.flatMap { figures(of: $0) } }
-
-    private mutating func figure(of label: ResolvedLabel) -> Figure {
-        let drawn: Figure
-        if label.presentation != nil, case .container(_, let parts, _) = label.drawn, parts.count == 2 {
-            drawn = .label(icon: figures(of: parts[0]), title: figures(of: parts[1]))
-        } else {
-            drawn = .single(figures(of: label.drawn), along: .horizontal)
-        }
-        guard !drawn.holdsControl, let appearance = current(among: label.appearances) else { return drawn }
-        return .spoken(drawn, .element(role: "label", appearance))
-    }
-
-    private mutating func figures(of control: ResolvedControl) -> [Figure] {
-        guard let appearance = current(among: control.appearances) else { return [] }
-        // A control group is drawn open, and so without its label.
-        if control.facts.kind == .controlGroup { return [] }
-        var figure = ControlFigure(facts: control.facts, appearance: appearance, label: figures(of: control.label))
-        if control.facts.isHidden, figure.label.isEmpty, !control.facts.kind.drawsItself { return [] }
-        if control.facts.kind == .picker || [.menu, .tab].contains(control.facts.kind) && !staysInPlace {
-            figure.content = figures(of: control.content).flatMap { item -> [Figure] in
+    /// Nil for a view that is no control.
+    mutating func figure(of view: PlacedNode, as state: Appearance) -> ControlFigure? {
+        guard let facts = view.node.control?.facts else { return nil }
+        let children: [PlacedNode] = view.children
+        var figure = ControlFigure(
+            facts: facts, appearance: state, isDisabled: view.look.enablement == .disabled,
+            label: figures(of: children[0]))
+        if facts.kind == .picker || [.menu, .tab].contains(facts.kind) && !staysInPlace {
+            figure.content = figures(of: Array(children.dropFirst())).flatMap { item -> [Figure] in
                 if case .panel(.menu, let items) = item { items } else { [item] }
             }
         }
-        return [.control(figure)]
+        return figure
     }
 
     /// The first state that agrees with what is assumed, which is then assumed too.
@@ -86,16 +91,16 @@ struct Composer {
         for appearance in appearances {
             guard let extended = assumptions.adding(contentsOf: appearance.conditions) else { continue }
             assumptions = extended
-            return resolver.reworded(appearance)
+            return appearance
         }
-        return appearances.first.map(resolver.reworded)
+        return appearances.first
     }
 
-    private mutating func element(_ role: String, _ view: Resolved, drawn: Figure) -> Figure {
-        current(among: resolver.appearances(of: view)).map { .spoken(drawn, .element(role: role, $0)) } ?? drawn
+    private mutating func spoken(_ drawn: Figure, at view: PlacedNode) -> Figure {
+        current(among: view.element(in: wording)?.states ?? []).map { .spoken(drawn, .element($0)) } ?? drawn
     }
 
-    private mutating func figures(in container: Container, _ children: [Resolved]) -> [Figure] {
+    private mutating func figures(in container: Container, _ children: [PlacedNode]) -> [Figure] {
         if container == .screen { return page(children) }
         let content = figures(of: children)
         switch container {
@@ -111,7 +116,7 @@ struct Composer {
         case .tabView:
             let tabs = content.compactMap(\.control).filter { $0.facts.kind == .tab }
             return [.tabs(tabs, pages: content.filter { $0.control?.facts.kind != .tab })]
-        case .toolbar(.overflow) where resolver.context.platform != .mac: currentPage.overflow += content
+        case .toolbar(.overflow) where platform != .mac: currentPage.overflow += content
         case .toolbar, .menuBarExtra:
             currentPage.items += content.map { item in
                 if case .styled(let base, .barPlace(let place)) = item { (place, base) } else { (.trailing, item) }
@@ -120,68 +125,39 @@ struct Composer {
         return []
     }
 
-    private mutating func figures(of base: Resolved, with annotation: Annotation) -> [Figure] {
+    private mutating func figures(of view: PlacedNode, with annotation: Annotation) -> [Figure] {
         if case .undrawn = annotation { return [] }
-        let content = figures(of: base)
+        let children: [PlacedNode] = view.children
+        let content = figures(of: children[0])
         switch annotation {
-        case .undrawn, .styledTitle, .supplied, .trace, .mark, .speech(.unknown): return content
         case .systemText(.title, let title, _):
-            currentPage.title = currentPage.title ?? current(among: resolver.appearances(of: title))?.text?.string ?? ""
+            currentPage.title = currentPage.title ?? current(among: wording.appearances(of: title))?.text?.string ?? ""
             return content
-        case .systemText(_, let text, _): return figures(of: text) + content
-        case .overlay(let layer), .background(let layer):
-            let drawn = Figure.single(figures(of: layer), along: .depth)
+        case .systemText(_, let text, _): return figures(of: PlacedNode(text, amid: view.surroundings)) + content
+        case .overlay, .background:
+            let drawn = Figure.single(figures(of: children[1]), along: .depth)
             let isBehind = if case .background = annotation { true } else { false }
             return content.map { .layered($0, layer: drawn, isBehind: isBehind) }
-        case .presents where staysInPlace: return content
-        case .presents(let presented):
-            let drawn = figures(of: presented)
-            guard case .container(.screen, _, _) = presented, !drawn.isEmpty else { return content + drawn }
-            return content + [.panel(.sheet, drawn)]
-        case .visual(let visual): return figures(content, with: visual)
-        case .detail(let detail): return content.map { .spoken($0, .detail(self.detail(detail))) }
+        case .presents(let presented) where !staysInPlace:
+            let drawn = figures(of: children[1])
+            return content + (presented.container == .screen && !drawn.isEmpty ? [.panel(.sheet, drawn)] : drawn)
+        case .visual(.caption): return [.styled(.single(content, along: .horizontal), .caption)]
+        case .visual(.spans(let spans)):
+            guard case .text(_, let look)? = content.first else { return content }
+            return [.text(spans.map { (wording($0.phrase), look.applying($0)) }, look)]
+        case .visual(let visual): return content.map { .styled($0, visual) }
+        case .detail(let detail): return content.map { .spoken($0, .detail(detail)) }
         case .speech(.hidden): return content.map { .spoken($0, .hidden) }
-        case .contained: return content.map { .spoken($0, .group(name: nil)) }
-        // Each view of a group is merged by itself, and the resolver names only the whole.
-        case .merged where content.count > 1: return content
-        case .speech, .merged: return content.map { speaking($0, as: .annotated(base, annotation)) }
+        case .grouping(.controlsOnly) where !view.node.summary.hasElements: return content.map { .spoken($0, .hidden) }
+        case .grouping(.container(let label)):
+            return content.map { figure in
+                let inner: Figure = if case .spoken(let inner, .group(nil)) = figure { inner } else { figure }
+                return .spoken(inner, .group(name: wording.name(givenBy: label)?.string))
+            }
+        // HTML has no element that stands for the controls in it, so those keep their own names.
+        case .grouping(.element(let element)) where element.contentReach == .controls && !content.isEmpty:
+            return [spoken(.single(content, along: .vertical), at: view)]
+        default: return content
         }
-    }
-
-    private mutating func speaking(_ figure: Figure, as view: Resolved) -> Figure {
-        if case .spoken(let children, .group) = figure {
-            return .spoken(children, .group(name: current(among: resolver.appearances(of: view))?.likelyName?.string))
-        }
-        // The resolver has already put the modifier's words into the names of controls.
-        if figure.holdsControl { return figure }
-        if case .spoken(let drawn, .element(let role, _)) = figure { return element(role, view, drawn: drawn) }
-        return element("text", view, drawn: figure)
-    }
-
-    private mutating func figures(_ content: [Figure], with visual: Visual) -> [Figure] {
-        switch (visual, content.first) {
-        case (.caption, _): return [.styled(.single(content, along: .horizontal), .caption)]
-        case (.spans(let spans), .text(_, let look)):
-            return [.text(spans.flatMap { runs(of: $0.phrase, look: look.applying($0)) }, look)]
-        default: return content.map { .styled($0, visual) }
-        }
-    }
-
-    private func detail(_ detail: AssistiveDetail) -> Figure.Detail {
-        switch detail {
-        case .hint(let phrase): .hint(resolver.words(phrase).string)
-        case .value(let phrase): .value(resolver.words(phrase).string)
-        case .identifier(let identifier): .identifier(identifier)
-        case .heading: .heading
-        case .selected: .selected
-        case .sortPriority(let priority): .sortPriority(priority)
-        }
-    }
-}
-
-extension Resolved {
-    fileprivate var drawsNothing: Bool {
-        if case .container(_, let children, _) = self { return children.isEmpty }
-        return false
     }
 }

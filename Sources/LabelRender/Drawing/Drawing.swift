@@ -1,39 +1,46 @@
 import LabelResolver
 import LabelTree
 
-/// A resolved view in one of its states, ready to be written as HTML, terminal text or an outline.
+/// A part of the accessibility tree in one of its states, ready to be written as HTML or as terminal text.
 package struct Drawing {
     let figures: [Figure]
     let context: ViewContext
-    /// The texts that are drawn. Only these and the names change with the language.
-    package let phrases: [Phrase]
+    let wording: Wording
 
     /// Draws a whole view. A choice that `conditions` leave open takes its first branch that is not empty.
-    package init(_ view: Resolved, assuming conditions: [Condition] = [], resolver: Resolver) {
-        var composer = Composer(resolver: resolver, assuming: conditions)
-        figures = composer.page([view])
-        context = resolver.context
-        phrases = composer.phrases
+    package init(_ view: PlacedNode, assuming conditions: [Condition] = [], in context: ViewContext, wording: Wording) {
+        var composer = Composer(on: context.platform, wording: wording, assuming: conditions)
+        (figures, self.context, self.wording) = (composer.page([view]), context, wording)
     }
 
     /// Draws one state of a control in the kind of container that holds it, without its items or its page.
-    package init(_ control: ResolvedControl, as appearance: Appearance, resolver: Resolver) {
-        var composer = Composer(resolver: resolver, assuming: appearance.conditions)
-        var drawn = ControlFigure(
-            facts: control.facts, appearance: resolver.reworded(appearance), label: composer.figures(of: control.label))
-        if control.facts.kind == .picker { drawn.content = composer.figures(of: control.content) }
-        figures = [Self.contain(drawn)]
-        context = resolver.context
-        phrases = composer.phrases
+    package init(control view: PlacedNode, as state: Appearance, in context: ViewContext, wording: Wording) {
+        var composer = Composer(on: context.platform, wording: wording, assuming: state.conditions)
+        composer.staysInPlace = true
+        (figures, self.context, self.wording) = (
+            composer.figure(of: view, as: state).map { [Self.contain($0)] } ?? [], context, wording
+        )
     }
 
     /// Draws one piece of a screen, without its container and without what it opens.
-    package init(piece view: Resolved, assuming conditions: [Condition], resolver: Resolver) {
-        var composer = Composer(resolver: resolver, assuming: conditions)
+    package init(piece view: PlacedNode, assuming conditions: [Condition], in context: ViewContext, wording: Wording) {
+        var composer = Composer(on: context.platform, wording: wording, assuming: conditions)
         composer.staysInPlace = true
-        figures = composer.figures(of: view)
-        context = resolver.context
-        phrases = composer.phrases
+        (figures, self.context, self.wording) = (composer.figures(of: view), context, wording)
+    }
+
+    /// Lays out the content of a screen, without its bars, in the state that shows most.
+    /// - Parameter piece: Draws an element or a decoration. It has no stop where VoiceOver does not visit it.
+    package init(
+        contentOf screen: ResolvedScreen, in context: ViewContext, wording: Wording,
+        piece: @escaping (PlacedNode, Stop?) -> Markup
+    ) {
+        var composer = Composer(on: context.platform, wording: wording)
+        composer.overview = Overview(screen: screen, draw: piece)
+        let content: [Figure] = composer.figures(of: PlacedNode(screen.root))
+        let note = Markup("span", "cl-caption", children: [Markup(text: "The rest is only in the transcript.")])
+        figures = content + (composer.overview?.pieceCount ?? 0 < Overview.pieceLimit ? [] : [.drawn(note)])
+        (self.context, self.wording) = (context, wording)
     }
 
     private static func contain(_ control: ControlFigure) -> Figure {

@@ -1,9 +1,9 @@
 import LabelResolver
 import LabelTree
 
-/// One state of a resolved view, with everything in the place where it is drawn. Every output is written from this.
+/// One state of a resolved view, with everything in the place where it is drawn. HTML and terminal text are written from this.
 indirect enum Figure {
-    case text([TextRun], Look)
+    case text([(words: Words, look: Look)], Look)
     case image(ImageContent, Look)
     case shape(ShapeKind, Look)
     /// Something that the resolver could not read.
@@ -18,32 +18,24 @@ indirect enum Figure {
     case layered(Figure, layer: Figure, isBehind: Bool)
     case styled(Figure, Visual)
     case spoken(Figure, Voice)
+    /// A piece that was written as HTML by itself.
+    case drawn(Markup)
 
     enum Axis {
         case horizontal, vertical, depth
     }
 
     /// A container that the system draws.
-    enum Panel: String {
-        case list, menu, alert, sheet
-        case swipeActions = "swipe actions"
-        case controlGroup = "control group"
+    enum Panel {
+        case list, menu, alert, sheet, swipeActions, controlGroup
     }
 
     enum Voice {
         /// One element, in which nothing speaks for itself.
-        case element(role: String, Appearance)
+        case element(Appearance)
         case group(name: String?)
         case hidden
-        case detail(Detail)
-    }
-
-    enum Detail {
-        case hint(String)
-        case value(String)
-        case identifier(String)
-        case heading, selected
-        case sortPriority(Double)
+        case detail(AssistiveDetail)
     }
 
     static func single(_ figures: [Figure], along axis: Axis) -> Figure {
@@ -52,7 +44,7 @@ indirect enum Figure {
 
     var children: [Figure] {
         switch self {
-        case .text, .image, .shape, .unknown: []
+        case .text, .image, .shape, .unknown, .drawn: []
         case .label(let icon, let title): icon + title
         case .control(let control): control.label
         case .stack(_, let children), .panel(_, let children): children
@@ -61,11 +53,6 @@ indirect enum Figure {
         case .layered(let base, let layer, _): [base, layer]
         case .styled(let base, _), .spoken(let base, _): [base]
         }
-    }
-
-    var holdsControl: Bool {
-        if case .control = self { return true }
-        return children.contains(where: \.holdsControl)
     }
 
     /// The control that this figure is, apart from modifiers.
@@ -96,33 +83,21 @@ indirect enum Figure {
         }
     }
 
-    /// The name of a picker's option.
-    var optionName: String {
+    /// The parts of the name of a picker's option.
+    var optionName: [Words] {
         switch self {
-        case .text(let runs, _): runs.map(\.string).joined()
-        case .spoken(_, .element(_, let appearance)): appearance.likelyName?.string ?? ""
-        case .spoken(_, .hidden): ""
-        default: children.map(\.optionName).filter { !$0.isEmpty }.joined(separator: ", ")
+        case .text(let spans, _): spans.map(\.words)
+        case .spoken(_, .element(let appearance)): appearance.likelyName.map { [$0] } ?? []
+        case .spoken(_, .hidden): []
+        default: children.flatMap(\.optionName).filter { !$0.string.isEmpty }
         }
     }
-}
-
-struct TextRun {
-    enum Kind {
-        case plain
-        /// A placeholder for wording that is not known.
-        case unknown
-        case time(TimeText)
-    }
-
-    let string: String
-    let kind: Kind
-    let look: Look
 }
 
 struct ControlFigure {
     let facts: ControlFacts
     let appearance: Appearance
+    let isDisabled: Bool
     let label: [Figure]
     /// A menu's items, a picker's options or a tab's page.
     var content: [Figure] = []
@@ -130,7 +105,6 @@ struct ControlFigure {
     var isSelected: Bool = false
 
     var isOn: Bool { facts.state == .isOn(true) }
-    var isDisabled: Bool { facts.look.enablement == .disabled }
 
     /// Which of a picker's options is selected.
     var selection: Int { content.firstIndex(where: \.isSelected) ?? 0 }

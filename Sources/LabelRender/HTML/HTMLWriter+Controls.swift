@@ -12,7 +12,7 @@ extension HTMLWriter {
         case .datePicker: return field(control, Markup("input").with("type", "date"), in: place)
         case .colorPicker: return field(control, Markup("input").with("type", "color"), in: place)
         case .textField:
-            let box = Markup("input").with("type", "text").with("placeholder", control.appearance.text?.readable)
+            let box = Markup("input").with("type", "text").with("placeholder", words: control.appearance.text)
             return stated(box, as: control, in: place).with("aria-label", control.appearance.likelyName?.string)
         case .menu: return menu(button(control, in: place), items: control.content, in: place)
         case .link, .navigationLink: return link(control, in: place)
@@ -92,8 +92,11 @@ extension HTMLWriter {
             return Markup(
                 "select",
                 children: options.map { index, option in
-                    Markup("option", children: [Markup(text: option.optionName)])
-                        .with("selected", index == picker.selection ? "" : nil)
+                    Markup(
+                        "option",
+                        children: Array(option.optionName.map { [Markup($0)] }.joined(separator: [Markup(text: ", ")]))
+                    )
+                    .with("selected", index == picker.selection ? "" : nil)
                 })
         }
         var place = outer
@@ -101,7 +104,7 @@ extension HTMLWriter {
         let buttons = options.map { index, option in
             Markup("button", "cl-control", children: [markup(option, in: place)]).with("type", "button")
                 .with("role", "radio").with("aria-checked", String(index == picker.selection))
-                .with("aria-label", option.optionName)
+                .with("aria-label", option.optionName.map(\.readable).joined(separator: ", "))
         }
         let isRow = picker.facts.contentSetting == .segmentedPicker || picker.facts.contentSetting == .palette
         return Markup("div", isRow ? "cl-segments" : "cl-options", children: buttons).with("role", "radiogroup")

@@ -69,8 +69,10 @@ extension HTMLWriter {
                 .with(class: "cl-stroked", if: strokeWidth != nil)
         case .rightToLeft(let flag): box(content, in: place).with("dir", flag ? "rtl" : "ltr")
         case .dark(let isDark):
-            box(content, in: place).with(class: paletteClass(isDark: isDark, in: place))
-                .styled("color", "var(--cl-primary)")
+            box(content, in: place).with(
+                class: paletteClass(isDark: isDark, on: place.context.platform, options: place.options)
+            )
+            .styled("color", "var(--cl-primary)")
         default: nil
         }
     }

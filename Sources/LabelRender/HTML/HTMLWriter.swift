@@ -33,6 +33,9 @@ package final class HTMLWriter {
     struct Place {
         let options: HTMLOptions
         let context: ViewContext
+        let wording: Wording
+        /// Whether the page around the drawing chooses the type size, by `--body-size`.
+        var followsPage = false
         var isInControl = false
         var isHidden = false
         var isMulticolor = false
@@ -62,24 +65,24 @@ package final class HTMLWriter {
     }
 
     /// A drawing that takes its palette, its platform's class and its font size from the elements around it.
-    package func inheritingMarkup(for drawing: Drawing, options: HTMLOptions = HTMLOptions()) -> Markup {
-        let place = Place(options: options, context: drawing.context)
-        return Markup("div", "cl", "cl-v", children: drawing.figures.map { markup($0, in: place) })
+    package func inheritingMarkup(for drawing: Drawing) -> Markup {
+        Markup("div", "cl", "cl-v", children: pieces(of: drawing))
     }
 
     /// What goes into an element of a larger drawing.
     package func pieces(of drawing: Drawing) -> [Markup] {
-        drawing.figures.map { markup($0, in: Place(options: HTMLOptions(), context: drawing.context)) }
+        let place = Place(options: HTMLOptions(), context: drawing.context, wording: drawing.wording, followsPage: true)
+        return drawing.figures.map { markup($0, in: place) }
     }
 
     /// The classes that give the drawings in an element the look of a platform.
     package func classes(for platform: Platform, options: HTMLOptions) -> [String] {
-        let place = Place(options: options, context: ViewContext(platform: platform))
-        return [paletteClass(isDark: options.isDark, in: place), "cl-on-\(platform.rawValue)"]
+        [paletteClass(isDark: options.isDark, on: platform, options: options), "cl-on-\(platform.rawValue)"]
     }
 
     package func markup(for drawing: Drawing, options: HTMLOptions) -> Markup {
-        var root = inheritingMarkup(for: drawing, options: options)
+        let place = Place(options: options, context: drawing.context, wording: drawing.wording)
+        var root = Markup("div", "cl", "cl-v", children: drawing.figures.map { markup($0, in: place) })
         root.classes += classes(for: drawing.context.platform, options: options)
         return
             root
@@ -120,16 +123,17 @@ package final class HTMLWriter {
         return "\(idPrefix)-\(idCount)"
     }
 
-    func paletteClass(isDark: Bool, in place: Place) -> String {
+    func paletteClass(isDark: Bool, on platform: Platform, options: HTMLOptions) -> String {
         let palette = Palette(
-            platform: place.context.platform, isDark: isDark, hasIncreasedContrast: place.options.hasIncreasedContrast)
+            platform: platform, isDark: isDark, hasIncreasedContrast: options.hasIncreasedContrast)
         palettes[palette.className] = palette
         return palette.className
     }
 
     func markup(_ figure: Figure, in place: Place) -> Markup {
         switch figure {
-        case .text(let runs, let look): text(runs, look: look, in: place)
+        case .drawn(let markup): markup
+        case .text(let spans, let look): text(spans, look: look, in: place)
         case .image(let content, let look): image(content, look: look, in: place)
         case .shape(let kind, let look): shape(kind, look: look)
         case .unknown(let reason):

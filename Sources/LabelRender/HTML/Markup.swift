@@ -1,19 +1,40 @@
+import LabelResolver
+import LabelTree
+
 /// An HTML element. Text and attribute values are escaped when it is written, so no caller can forget to.
 package struct Markup {
+    /// Text in an element or an attribute.
+    package enum Gap {
+        case text(String)
+        /// The app's words, which a page that switches languages writes anew. Gaps of one form write alike.
+        case words(Words, form: String, write: (Words) -> String)
+
+        package var html: String {
+            switch self {
+            case .text(let text): Markup.escaped(text)
+            case .words(let words, _, let write): write(words)
+            }
+        }
+
+        fileprivate init(_ words: Words) { self = .words(words, form: "plain") { Markup.escaped($0.readable) } }
+    }
+
     private enum Content {
         case element(tag: String)
-        case text(String)
+        case text(Gap)
         case trusted(String)
     }
 
     /// Escaping replaces this character, so it comes from nowhere else.
     private static let gap: String = "\u{7F}"
-    private static let wordedAttributes: [String] = ["aria-label", "title", "href", "data-symbol", "data-image"]
+    private static let wordedAttributes: [String] = [
+        "aria-label", "title", "placeholder", "href", "data-symbol", "data-image",
+    ]
 
     private let content: Content
     package var classes: [String] = []
     package var children: [Markup] = []
-    private var attributes: [(name: String, value: String)] = []
+    private var attributes: [(name: String, value: Gap)] = []
     private var styles: [String] = []
 
     package init(_ tag: StaticString, _ classes: String..., children: [Markup] = []) {
@@ -22,15 +43,27 @@ package struct Markup {
         self.children = children
     }
 
-    package init(text: String) { content = .text(text) }
+    package init(text: String) { content = .text(.text(text)) }
+
+    package init(_ words: Words) { content = .text(Gap(words)) }
+
+    init(_ words: Words, form: String, write: @escaping (Words) -> [Markup]) {
+        content = .text(.words(words, form: form) { write($0).map(\.html).joined() })
+    }
 
     /// Markup that holds nothing from a user.
     package init(trusted markup: String) { content = .trusted(markup) }
 
-    subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
+    subscript(attribute: String) -> String? {
+        if case .text(let text)? = attributes.first(where: { $0.name == attribute })?.value { text } else { nil }
+    }
 
     /// Sets an attribute. Nil leaves things as they are.
-    package func with(_ name: StaticString, _ value: String?) -> Markup {
+    package func with(_ name: StaticString, _ value: String?) -> Markup { with(name, gap: value.map(Gap.text)) }
+
+    func with(_ name: StaticString, words: Words?) -> Markup { with(name, gap: words.map { Gap($0) }) }
+
+    private func with(_ name: StaticString, gap value: Gap?) -> Markup {
         guard let value else { return self }
         var result = self
         result.attributes.removeAll { $0.name == name.description }
@@ -54,21 +87,27 @@ package struct Markup {
 
     package var html: String {
         var output = ""
-        write(to: &output, wording: Self.escaped)
+        write(to: &output, wording: \.html)
         return output
     }
 
-    /// The HTML with a gap in place of each text and each attribute that holds words, and the HTML for the gaps.
-    package var template: (frame: String, gaps: [String]) {
-        var (frame, gaps) = ("", [String]())
-        write(to: &frame) { text in
-            gaps.append(Self.escaped(text))
+    /// The HTML with a gap in place of each text and each attribute that holds words.
+    package var template: (frame: String, gaps: [Gap]) {
+        var (frame, gaps) = ("", [Gap]())
+        write(to: &frame) { gap in
+            gaps.append(gap)
             return Self.gap
         }
         return (frame, gaps)
     }
 
-    private func write(to output: inout String, wording: (String) -> String) {
+    /// The HTML of a template's frame, given that of its gaps.
+    package static func filling(_ frame: String, with gaps: some Sequence<String>) -> String {
+        zip(frame.utf8.split(separator: 0x7F, omittingEmptySubsequences: false), Array(gaps) + [""])
+            .map { String(decoding: $0, as: UTF8.self) + $1 }.joined()
+    }
+
+    private func write(to output: inout String, wording: (Gap) -> String) {
         switch content {
         case .text(let text): output += wording(text)
         case .trusted(let markup): output += markup
@@ -76,7 +115,7 @@ package struct Markup {
             output += "<" + tag
             if !classes.isEmpty { output += " class=\"\(Self.escaped(classes.joined(separator: " ")))\"" }
             for (name, value) in attributes {
-                output += " \(name)=\"\(Self.wordedAttributes.contains(name) ? wording(value) : Self.escaped(value))\""
+                output += " \(name)=\"\(Self.wordedAttributes.contains(name) ? wording(value) : value.html)\""
             }
             if !styles.isEmpty { output += " style=\"\(Self.escaped(styles.joined(separator: ";")))\"" }
             output += ">"

@@ -2,117 +2,98 @@ import Foundation
 import LabelResolver
 import LabelTree
 
-extension Drawing {
-    /// What assistive technologies meet, an element a line: its role and name, then what it shows, then its state.
-    package func outline() -> String { Outline.lines(figures).map { $0 + "\n" }.joined() }
-}
+/// What assistive technologies meet, an element a line: its role and name, then what it shows, then its state.
+package struct Outline {
+    private let wording: Wording
 
-private enum Outline {
-    /// An element or a container, with all that is under it.
-    private struct Entry {
-        let lines: [String]
-        var priority: Double?
+    package static func text(of root: AccessibilityNode, on platform: Platform, in wording: Wording) -> String {
+        Outline(wording: wording).rows(root.outline(on: platform, in: wording)).map { $0 + "\n" }.joined()
     }
 
-    static func lines(_ figures: [Figure]) -> [String] {
-        figures.flatMap { entries($0) }.inReadingOrder(priority: \.priority).flatMap(\.lines)
+    private func rows(_ lines: [Line]) -> [String] {
+        var rows: [String] = []
+        var isInBar: Bool = false
+        for line in lines {
+            // Parts of a bar that follow one another are one bar.
+            let isBar: Bool = if case .group(.part(let part), _) = line.kind { part.isBar } else { false }
+            rows += isBar ? (isInBar ? [] : ["toolbar"]) + indented(line.lines) : self.rows(line)
+            if case .group(.part, _) = line.kind { isInBar = isBar }
+        }
+        return rows
     }
 
-    /// Stacks are no containers to assistive technologies, so each of their views is an entry.
-    private static func entries(_ figure: Figure, notes: [String] = []) -> [Entry] {
-        switch figure {
-        case .spoken(let base, .detail(.sortPriority(let priority))):
-            entries(base, notes: notes).map { Entry(lines: $0.lines, priority: $0.priority ?? priority) }
-        case .spoken(let base, .detail(let detail)): entries(base, notes: note(detail) + notes)
-        case .label, .stack, .layered, .styled: figure.children.flatMap { entries($0, notes: notes) }
-        default: [Entry(lines: lines(figure, notes: notes))]
+    private func rows(_ line: Line) -> [String] {
+        func nest(_ heading: String) -> [String] { [heading] + indented(line.lines) }
+        switch line.kind {
+        case .stop(let stop): return stop.states.prefix(1).map { row(stop.element, in: $0) }
+        case .unread(let reason): return ["unknown: " + TerminalCells.escaped(reason)]
+        case .group(.part(.title), _): return line.lines.stops.map { "title" + suffix($0.states.first?.likelyName) }
+        case .group(.part(.tabs), _), .group(.tabView, _): return nest("tab view")
+        case .group(.container, let name): return nest("group" + suffix(name))
+        case .group(.list, _): return nest("list")
+        case .group(.controlGroup, _): return nest("control group")
+        case .group(.sheet, _): return nest("sheet")
+        case .group(.opened, _):
+            return indented(line.lines.flatMap { if case .popUp = $0.kind { $0.lines } else { [$0] } })
+        case .popUp(.menu), .popUp(.contextMenu): return nest("menu")
+        case .popUp(.swipeActions): return nest("swipe actions")
+        case .popUp(let other): return nest(other.rawValue)
+        default: return rows(line.lines)
         }
     }
 
-    private static func lines(_ figure: Figure, notes: [String]) -> [String] {
-        switch figure {
-        case .text(let runs, let look):
-            let text = runs.map(\.string).joined()
-            return text.isEmpty ? [] : [line("text \(quoted(text))", notes + (look.isSelectable ? ["selectable"] : []))]
-        case .unknown(let reason): return [line("unknown", [TerminalCells.escaped(reason)])]
-        case .control(let control): return lines(control, notes: notes)
-        case .panel(let panel, let children): return nest(line(panel.rawValue, notes), children)
-        case .tabs: return nest(line("tab view", notes), figure.children)
-        case .page(let page): return lines(page)
-        case .spoken(let base, .group(let name)): return nest(line("group" + suffix(name), notes), [base])
-        case .spoken(_, .element(let role, let appearance)):
-            guard appearance.likelyName?.string != nil || role == "label" else { return [] }
-            return [line(heading(role, appearance), shown(appearance) + notes)]
-        default: return []
-        }
-    }
-
-    private static func lines(_ page: ScreenFigure) -> [String] {
-        var (result, bar): ([String], [Figure]) = ([], [])
-        func endBar(before next: [String]) {
-            result += (bar.isEmpty ? [] : nest("toolbar", bar)) + next
-            bar = []
-        }
-        for part in ScreenPart.allCases {
-            bar += page.items.filter { ScreenPart($0.place) == part }.map(\.figure)
-            switch part {
-            case .title: if let title = page.title { endBar(before: ["title \(quoted(title))"]) }
-            case .overflow: if !page.overflow.isEmpty { bar.append(.panel(.menu, page.overflow)) }
-            case .content: endBar(before: lines(page.content))
-            default: break
+    private func row(_ element: AccessibilityElement, in state: Appearance) -> String {
+        var notes: [String] = state.icons.map { "icon " + TerminalCells.escaped($0.caption) }
+        let role: String =
+            switch element.kind {
+            case .control, .image: element.kind.name
+            case .text, .heading:
+                element.view.node.core.label != nil
+                    ? "label" : state.text == nil && !state.icons.isEmpty ? "image" : "text"
             }
+        if case .text = element.view.node.kind, role == "text" {
+            notes = element.modifiers.flatMap(note) + (element.view.look.isSelectable ? ["selectable"] : [])
+        } else {
+            notes +=
+                (state.text.map { ["text" + suffix($0)] } ?? []) + states(of: element, in: state)
+                + element.modifiers.flatMap(note)
         }
-        endBar(before: [])
-        return result
+        let remark: String =
+            switch state.nameSource {
+            case .symbol, .asset: " (\(state.nameSource.rawValue) name)"
+            case .none: " (no name)"
+            case .unknown: " (name uncertain)"
+            case .title, .accessibilityLabel, .placeholder, .system: ""
+            }
+        return role + suffix(state.likelyName) + remark + (notes.isEmpty ? "" : ": " + notes.joined(separator: ", "))
     }
 
-    private static func lines(_ control: ControlFigure, notes: [String]) -> [String] {
-        let facts = control.facts
-        guard !facts.isHidden else { return facts.kind == .picker ? lines(control.content) : [] }
-        var states: [String] = []
-        if facts.kind == .toggle, facts.state != nil { states.append(control.isOn ? "on" : "off") }
-        if control.isSelected { states.append("selected") }
-        if control.isDisabled { states.append("disabled") }
-        if let help = facts.help { states.append("help \(quoted(help.string))") }
-        let heading = heading(facts.kind.role.rawValue, control.appearance)
-        return nest(line(heading, shown(control.appearance) + states + notes), control.content)
+    private func states(of element: AccessibilityElement, in state: Appearance) -> [String] {
+        guard let facts = element.control?.facts else { return [] }
+        let position: String? = facts.kind == .toggle ? facts.state.map { $0 == .isOn(true) ? "on" : "off" } : nil
+        return [
+            position, state.details.traits.contains(.notEnabled) ? "disabled" : nil,
+            facts.help.map { "help" + suffix($0) },
+        ].compactMap(\.self)
     }
 
-    private static func heading(_ role: String, _ appearance: Appearance) -> String {
-        switch appearance.nameSource {
-        case .symbol, .asset: role + suffix(appearance.likelyName?.string) + " (\(appearance.nameSource.rawValue) name)"
-        case .none: role + " (no name)"
-        case .unknown: role + suffix(appearance.likelyName?.string) + " (name uncertain)"
-        case .title, .accessibilityLabel, .placeholder, .system: role + suffix(appearance.likelyName?.string)
-        }
-    }
-
-    private static func shown(_ appearance: Appearance) -> [String] {
-        appearance.icons.map { "icon " + TerminalCells.escaped($0.caption) }
-            + (appearance.text.map { ["text \(quoted($0.string))"] } ?? [])
-    }
-
-    private static func note(_ detail: Figure.Detail) -> [String] {
+    private func note(_ detail: AssistiveDetail) -> [String] {
         switch detail {
-        case .hint(let text): ["hint \(quoted(text))"]
-        case .value(let text): ["value \(quoted(text))"]
+        case .hint(let phrase): ["hint" + suffix(wording(phrase))]
+        case .value(let phrase): ["value" + suffix(wording(phrase))]
         case .heading: ["heading"]
         case .selected: ["selected"]
         case .identifier, .sortPriority: []
         }
     }
 
-    private static func nest(_ heading: String, _ children: [Figure]) -> [String] {
-        [heading] + lines(children).map { "  " + $0 }
-    }
+    private func indented(_ lines: [Line]) -> [String] { rows(lines).map { "  " + $0 } }
 
-    private static func line(_ heading: String, _ notes: [String]) -> String {
-        notes.isEmpty ? heading : heading + ": " + notes.joined(separator: ", ")
+    private func suffix(_ words: Words?) -> String {
+        words.map { " \"" + TerminalCells.escaped($0.string).replacingOccurrences(of: "\"", with: "\\\"") + "\"" } ?? ""
     }
+}
 
-    private static func suffix(_ name: String?) -> String { name.map { " " + quoted($0) } ?? "" }
-
-    private static func quoted(_ text: String) -> String {
-        "\"" + TerminalCells.escaped(text).replacingOccurrences(of: "\"", with: "\\\"") + "\""
-    }
+extension ScreenPart {
+    fileprivate var isBar: Bool { [.leading, .principal, .trailing, .overflow, .bottom].contains(self) }
 }

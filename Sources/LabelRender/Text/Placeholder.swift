@@ -21,8 +21,8 @@ package enum Placeholder {
     }
 
     private static func isPlumbing(_ name: String) -> Bool {
-        plumbing.contains(name) || parts(of: name).first == "as"
-            || ["formatter", "formatted"].contains(parts(of: name).last)
+        plumbing.contains(name) || name.identifierWords.first == "as"
+            || ["formatter", "formatted"].contains(name.identifierWords.last)
     }
 
     private static func describe(_ expression: String) -> String {
@@ -36,19 +36,11 @@ package enum Placeholder {
                 !isPlumbing($0) && $0.contains(where: \.isLetter)
             }
         }
-        let names: [[String]] = (chains.first { !$0.isEmpty } ?? []).suffix(2).map(parts)
+        let names: [[String]] = (chains.first { !$0.isEmpty } ?? []).suffix(2).map(\.identifierWords)
         // A long name needs no owner to make sense.
         let words: [String] = (names.last?.count ?? 0) > 2 ? names.last ?? [] : names.flatMap(\.self)
         let distinct: [String] = words.grouped { $0 }.map { $0[0] }
         return "[\(distinct.isEmpty ? "text" : distinct.joined(separator: " "))]"
-    }
-
-    private static func parts(of name: String) -> [String] {
-        var spaced: String = ""
-        for (previous, character) in zip(" " + name, name) {
-            spaced += character.isUppercase && !previous.isUppercase ? " \(character)" : String(character)
-        }
-        return spaced.lowercased().split { $0 == " " || $0 == "_" }.map(String.init)
     }
 
     /// - Parameter text: Holds the expressions as interpolations.

@@ -22,10 +22,10 @@ private struct TerminalWriter {
 
     private func block(_ figure: Figure) -> Block {
         switch figure {
-        case .text(let runs, _): Block(text: runs.map(\.string).joined())
+        case .text(let spans, _): Block(text: spans.map(\.words.readable).joined())
         case .image(let image, _): Block(text: "‹\(image.caption)›")
         case .shape(let shape, _): Self.block(shape)
-        case .unknown: Block(text: "‹?›")
+        case .unknown, .drawn: Block(text: "‹?›")
         case .label(let icon, let title): row(icon.map(block) + [column(title)])
         case .control(let control): block(control)
         case .stack(.vertical, let children): column(children)

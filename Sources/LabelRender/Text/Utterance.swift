@@ -1,29 +1,36 @@
-import Foundation
 import LabelResolver
 import LabelTree
 
 /// What VoiceOver says at a stop, in one of its states.
 package struct Utterance {
-    /// The app's words.
-    package let name: String?
-    package let value: String?
-    package let hint: String?
-    /// The system's: the state and the role.
-    package let traits: [String]
+    package enum Piece {
+        case app(Words)
+        case system(String)
+    }
+
+    /// In the order in which they are heard.
+    package let pieces: [Piece]
     /// What a reader should know of the name, which is not spoken.
     package let remark: String?
 
-    package init(_ stop: Stop, in state: Appearance, words: Wording) {
-        name = state.likelyName.map { words($0.phrase).readable.trimmingCharacters(in: .whitespacesAndNewlines) }
-        value = stop.value.map { words($0).readable }.flatMap { $0.isEmpty ? nil : $0 }
-        hint = stop.hint.map { words($0).readable }.flatMap { $0.isEmpty ? nil : $0 }
+    package init(_ stop: Stop, in state: Appearance, wording: Wording) {
+        let (name, details): (Words?, ElementDetails) = (state.likelyName, state.details)
+        let (value, hint): (Words?, Words?) = (details.value.map { wording($0) }, details.hint.map { wording($0) })
         let role: String? =
-            switch stop.kind {
+            switch stop.element.kind {
             case .control(let role): role.words
             case .text: nil
-            case .heading, .image: stop.kind.name
+            case .heading, .image: stop.element.kind.name
             }
-        traits = [stop.isSelected ? "selected" : nil, stop.isDisabled ? "dimmed" : nil, role].compactMap(\.self)
+        let traits: [String?] = [
+            details.traits.contains(.selected) ? "selected" : nil,
+            details.traits.contains(.notEnabled) ? "dimmed" : nil, role,
+        ]
+        var groups: [[Piece]] = name.map { [[.app($0.withoutOuterSpace)]] } ?? []
+        if let value, !value.string.isEmpty { groups.append([.app(value)]) }
+        groups += traits.compactMap { $0.map { [.system($0)] } }
+        if let hint, !hint.string.isEmpty { groups.append([.system("hint "), .app(hint)]) }
+        pieces = Array(groups.joined(separator: [.system(", ")]))
         remark =
             switch state.nameSource {
             case .symbol: "the symbol's default"
@@ -35,16 +42,13 @@ package struct Utterance {
             }
     }
 
-    /// What is heard, in order. The app's words are marked, so that they can be set apart.
-    package var spoken: [(text: String, isQuoted: Bool)] {
-        let pieces: [[(text: String, isQuoted: Bool)]] =
-            [name, value].compactMap { $0.map { [($0, true)] } } + traits.map { [($0, false)] }
-            + [hint].compactMap { $0.map { [("hint ", false), ($0, true)] } }
-        return Array(pieces.joined(separator: [(", ", false)]))
-    }
-
     package var text: String {
-        let heard: String = spoken.map { $0.isQuoted ? "“\($0.text)”" : $0.text }.joined()
+        let heard: String = pieces.map {
+            switch $0 {
+            case .app(let words): "“\(words.readable)”"
+            case .system(let text): text
+            }
+        }.joined()
         return heard + (remark.map { (heard.isEmpty ? "" : " ") + "(\($0))" } ?? "")
     }
 }

@@ -10,6 +10,13 @@ package struct Words: Hashable, Codable, Sendable {
     /// Parts of unknown wording are written as interpolations: `\(user.name)`.
     package let string: String
 
+    package var withoutOuterSpace: Words {
+        guard string.first?.isWhitespace == true || string.last?.isWhitespace == true else { return self }
+        return Words(
+            phrase: phrase,
+            string: String(string.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()))
+    }
+
     /// Without the spaces that only keep text apart from an image.
     var trimmed: Words {
         guard string.first == " " || string.last == " " else { return self }
@@ -27,6 +34,7 @@ package struct Appearance: Hashable, Codable, Sendable {
     package var nameSource: NameSource = .none
     /// What Voice Control listens for in place of the name. It displays the first.
     package var inputLabels: [Words] = []
+    package internal(set) var details: ElementDetails = ElementDetails()
     /// What holds in this state and not in the element's others.
     package var conditions: [Condition] = []
     /// Why it cannot be told whether the element has a name.

@@ -1,76 +1,56 @@
 import LabelTree
 
-/// The controls and labels of resolved views, each once, with the calls that lead to them.
+/// The controls of a tree, each once, with the calls and the choices that lead to them.
 struct CallGraph {
     typealias BodyIndex = Int
 
-    /// A control in a body, under the innermost of that body's choices around it.
+    /// A place in a body, under the innermost of that body's choices around it.
+    struct Position {
+        /// Body 0 stands for the roots.
+        var body: BodyIndex = 0
+        fileprivate var branch: Int?
+    }
+
     struct Instance {
         let control: ResolvedControl
-        let body: BodyIndex
-        fileprivate let branch: Int?
+        let position: Position
     }
 
-    private struct Edge {
-        let call: Origin?
-        let caller: BodyIndex
-        let branch: Int?
+    var controls: [Instance] = []
+    private var branches: [(condition: Condition, outer: Int?)] = []
+    private var incoming: [[(call: Origin?, caller: Position)]] = [[]]
+    private var controlCounts: [UInt8] = [0]
+
+    mutating func add(_ body: ResolvedBody) -> Position {
+        incoming.append([])
+        controlCounts.append(body.content.summary.controlCount)
+        return Position(body: incoming.count - 1)
     }
 
-    private(set) var controls: [Instance] = []
-    private var branches: [(condition: Condition, holds: Bool, outer: Int?)] = []
-    private(set) var labels: [ResolvedLabel] = []
-    /// Body 0 stands for the roots.
-    private var incoming: [[Edge]] = [[]]
-    private var bodies: [ResolvedBody?] = [nil]
-    private var indices: [ObjectIdentifier: BodyIndex] = [:]
-
-    private let counter = ControlCounter()
-
-    init(roots: [Resolved]) {
-        for root in roots { visit(root, in: 0, under: nil) }
+    mutating func add(_ call: Origin?, from caller: Position, to body: BodyIndex) {
+        incoming[body].append((call, caller))
     }
 
-    private mutating func visit(_ view: Resolved, in body: BodyIndex, under branch: Int?) {
-        switch view {
-        case .body(let called, let call):
-            let known = indices[ObjectIdentifier(called)]
-            let index = known ?? incoming.count
-            if known == nil {
-                indices[ObjectIdentifier(called)] = index
-                incoming.append([])
-                bodies.append(called)
-                visit(called.content, in: index, under: nil)
-            }
-            incoming[index].append(Edge(call: call, caller: body, branch: branch))
-            return
-        case .choice(let condition, let first, let second):
-            branches.append((condition, true, branch))
-            visit(first, in: body, under: branches.count - 1)
-            branches.append((condition, false, branch))
-            visit(second, in: body, under: branches.count - 1)
-            return
-        case .control(let control): controls.append(Instance(control: control, body: body, branch: branch))
-        case .label(let label) where !label.appearances.isEmpty: labels.append(label)
-        default: break
-        }
-        view.forEachChild { visit($0, in: body, under: branch) }
+    mutating func add(branch condition: Condition, at outer: Position) -> Position {
+        branches.append((condition, outer.branch))
+        return Position(body: outer.body, branch: branches.count - 1)
     }
 
     /// For each instance, the conditions that hold on every path to it, outermost first.
     func conditions(around instances: [Instance]) -> [[Condition]] {
         var known: [BodyIndex: [Condition]] = [:]
-        func conditions(in body: BodyIndex, under branch: Int?) -> [Condition] {
-            let own: [Condition] = sequence(first: branch) { $0.map { branches[$0].outer } }.compactMap { position in
-                position.map { branches[$0].holds ? branches[$0].condition : branches[$0].condition.negated }
+        func conditions(at position: Position) -> [Condition] {
+            let own: [Condition] = sequence(first: position.branch) { $0.map { branches[$0].outer } }.compactMap {
+                $0.map { branches[$0].condition }
             }
-            if known[body] == nil {
-                let paths: [[Condition]] = incoming[body].map { conditions(in: $0.caller, under: $0.branch) }
-                known[body] = paths.first?.filter { condition in paths.allSatisfy { $0.contains(condition) } } ?? []
+            if known[position.body] == nil {
+                let paths: [[Condition]] = incoming[position.body].map { conditions(at: $0.caller) }
+                known[position.body] =
+                    paths.first?.filter { condition in paths.allSatisfy { $0.contains(condition) } } ?? []
             }
-            return (known[body] ?? []) + own.reversed()
+            return (known[position.body] ?? []) + own.reversed()
         }
-        return instances.map { conditions(in: $0.body, under: $0.branch) }
+        return instances.map { conditions(at: $0.position) }
     }
 
     /// Every call on any path to these bodies.
@@ -90,7 +70,7 @@ struct CallGraph {
         var hasOtherPath = false
         climb(from: [body]) { call, called in
             guard !shared.contains(call) else { return true }
-            if bodies[called].map({ counter.tally(of: .body($0, call: nil)).controls }) == 1 {
+            if controlCounts[called] == 1 {
                 found.insert(call)
             } else {
                 hasOtherPath = true
@@ -105,7 +85,7 @@ struct CallGraph {
         var pending = bodies
         while let body = pending.popLast() {
             for edge in incoming[body] where edge.call.map({ goesOn($0, body) }) ?? true {
-                if seen.insert(edge.caller).inserted { pending.append(edge.caller) }
+                if seen.insert(edge.caller.body).inserted { pending.append(edge.caller.body) }
             }
         }
     }

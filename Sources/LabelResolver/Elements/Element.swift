@@ -15,7 +15,7 @@ package struct Element: Sendable {
     /// Each state of a control that assistive technologies can reach, with its surroundings. Empty for a label.
     package internal(set) var uses: [Use]
     /// Each use of a label. Empty for a control.
-    package internal(set) var labels: [ResolvedLabel] = []
+    package internal(set) var labels: [PlacedNode] = []
 
     package var toolkit: Toolkit { uses.first?.control.facts.toolkit ?? .swiftui }
 
@@ -23,17 +23,20 @@ package struct Element: Sendable {
     package final class Use: Sendable {
         package let control: ResolvedControl
         package let appearance: Appearance
+        /// The control, once for each look that it inherits.
+        package let views: [PlacedNode]
         /// The conditions around the control, such as those in a modifier, without which it would have a name.
         let outerCause: [Condition]
 
-        init(control: ResolvedControl, appearance: Appearance, outerCause: [Condition] = []) {
-            (self.control, self.appearance, self.outerCause) = (control, appearance, outerCause)
+        init(control: ResolvedControl, appearance: Appearance, views: [PlacedNode] = [], outerCause: [Condition] = []) {
+            (self.control, self.appearance, self.views, self.outerCause) = (control, appearance, views, outerCause)
         }
 
         /// The same without the control's views, which may be most of an app.
         package var detached: Use {
             let bare = ResolvedControl(
-                facts: control.facts, label: .empty, content: .empty, appearances: control.appearances, readings: [])
+                facts: control.facts, label: .empty, content: .empty, appearances: control.appearances, readings: [],
+                naming: control.fingerprint)
             return Use(control: bare, appearance: appearance, outerCause: outerCause)
         }
 

@@ -1,9 +1,10 @@
 import LabelTree
 
-/// The elements of resolved views on one platform, each once, at its place.
+/// The controls and labels of a tree on one platform, each once, at its place.
 package struct Inventory: Sendable {
     package let platform: Platform
-    package let roots: [Resolved]
+    package let roots: [AccessibilityNode]
+    package let survey: Survey
     /// In the order in which they were reached.
     package private(set) var elements: [Element] = []
 
@@ -16,24 +17,25 @@ package struct Inventory: Sendable {
         var object: ObjectIdentifier?
     }
 
-    package init(roots: [Resolved], platform: Platform) {
+    package init(roots: [AccessibilityNode], platform: Platform) {
         self.platform = platform
         self.roots = roots
-        let graph = CallGraph(roots: roots)
+        let surveyor = Surveyor(roots: roots, platform: platform)
+        let graph: CallGraph = surveyor.graph
+        survey = surveyor.survey
         let sited = zip(Self.sites(of: graph.controls), graph.controls).map { (site: $0, instance: $1) }
         let placed = sited.grouped(by: \.site).flatMap { Self.place($0.map(\.instance), at: $0[0].site, in: graph) }
-        for uses in placed.grouped(by: \.site) { add(uses.map(\.instance), at: uses[0].site, in: graph) }
-        for labels in graph.labels.grouped(by: \.origin) {
-            add(labels, at: Site(origin: labels[0].origin, place: labels[0].origin))
-        }
+        for uses in placed.grouped(by: \.site) { add(uses.map(\.instance), at: uses[0].site, by: surveyor) }
+        for labels in surveyor.labels.grouped(by: \.node.firstOrigin) { add(labels) }
     }
 
-    /// Keeps some states of controls from the rules.
-    package mutating func excuse(where isExcused: (Appearance, _ place: Origin?) -> Bool) {
-        for index in elements.indices {
-            let place: Origin? = elements[index].place
-            elements[index].uses.removeAll { isExcused($0.appearance, place) }
+    /// Without some states of controls, which the rules are not to judge.
+    package func excusing(_ isExcused: (Appearance, _ place: Origin?) -> Bool) -> Inventory {
+        var result: Inventory = self
+        for (index, element) in elements.enumerated() {
+            result.elements[index].uses.removeAll { isExcused($0.appearance, element.place) }
         }
+        return result
     }
 
     /// A caller that only picks among the icons with which a control is unnamed anyway adds no fault of its own.
@@ -65,9 +67,9 @@ package struct Inventory: Sendable {
         if unnamed.isEmpty || others.allSatisfy(\.control.facts.isHidden) { return instances.map { (site, $0) } }
 
         return [(unnamed, others), (others, unnamed)].flatMap { group, rest in
-            let shared = graph.calls(leadingTo: rest.map(\.body))
+            let shared = graph.calls(leadingTo: rest.map(\.position.body))
             return group.flatMap { instance in
-                graph.firstCalls(leadingTo: instance.body, outside: shared).map { call in
+                graph.firstCalls(leadingTo: instance.position.body, outside: shared).map { call in
                     (Site(origin: site.origin, place: call ?? site.place), instance)
                 }
             }
@@ -88,24 +90,26 @@ package struct Inventory: Sendable {
         }
     }
 
-    private mutating func add(_ instances: [Instance], at site: Site, in graph: CallGraph) {
+    private mutating func add(_ instances: [Instance], at site: Site, by surveyor: Surveyor) {
         guard let role = instances.first?.control.facts.kind.role else { return }
         let exposed = instances.filter { !$0.control.facts.isHidden }
         let shown = exposed.isEmpty ? instances : exposed
-        var uses = zip(shown, Self.outerCauses(of: shown, in: graph)).flatMap { instance, cause in
-            instance.control.appearances.map {
-                Element.Use(control: instance.control, appearance: $0, outerCause: $0.isUnnamed ? cause : [])
+        var uses = zip(shown, Self.outerCauses(of: shown, in: surveyor.graph)).flatMap { instance, cause in
+            let views: [PlacedNode] = surveyor.views[ObjectIdentifier(instance.control)] ?? []
+            return instance.control.appearances.map {
+                Element.Use(
+                    control: instance.control, appearance: $0, views: views, outerCause: $0.isUnnamed ? cause : [])
             }
         }
         if uses.contains(where: { !$0.appearance.isFarFetched }) { uses.removeAll(where: \.appearance.isFarFetched) }
         add(role, uses.map(\.appearance), at: site, isHidden: exposed.isEmpty, uses: exposed.isEmpty ? [] : uses)
     }
 
-    private mutating func add(_ labels: [ResolvedLabel], at site: Site) {
-        let exposed = labels.filter { !$0.isHidden }
-        add(
-            .label, (exposed.isEmpty ? labels : exposed).flatMap(\.appearances), at: site, isHidden: exposed.isEmpty,
-            uses: [])
+    private mutating func add(_ views: [PlacedNode]) {
+        let exposed: [PlacedNode] = views.filter { $0.node.label?.isHidden == false }
+        let states: [Appearance] = (exposed.isEmpty ? views : exposed).flatMap { $0.node.label?.appearances ?? [] }
+        let origin: Origin? = views.first?.node.firstOrigin
+        add(.label, states, at: Site(origin: origin, place: origin), isHidden: exposed.isEmpty, uses: [])
         elements[elements.count - 1].labels = exposed
     }
 

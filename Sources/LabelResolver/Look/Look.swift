@@ -6,15 +6,31 @@ package struct Look: Hashable, Sendable {
         case enabled, sometimesDisabled, disabled
     }
 
+    package enum Change: Hashable, Sendable {
+        case font(FontValue?, Origin?)
+        case typeface(Typeface)
+        case color(ColorValue?, Origin?)
+        case selectable(Bool)
+        /// Nil where the argument is not known.
+        case disabled(Bool?)
+        case timedState(TimedState)
+        case typeSizes(ClosedRange<TypeSize>)
+        case toolkit(Toolkit)
+        /// A control of UIKit or AppKit takes nothing from the SwiftUI views around it.
+        case object(Toolkit)
+        case background, laidOutBySystem, fixedAppearance, redacted
+    }
+
     /// Nil for the default of the view's container.
     package internal(set) var font: FontValue?
     package internal(set) var color: ColorValue?
-    /// The modifier that set a fixed font. Other fonts leave no place, so that their uses share one body.
+    /// The modifier that set a fixed font.
     package internal(set) var fontOrigin: Origin?
     /// The modifier that set a fixed neutral colour or a faint label colour.
     package internal(set) var colorOrigin: Origin?
     var faceChanges = Typeface()
-    package internal(set) var typeSize: TypeSize = .large
+    /// Set where a view bounds the type size.
+    package internal(set) var typeSizes: ClosedRange<TypeSize>?
     package internal(set) var enablement: Enablement = .enabled
     /// Never true in a control's label, where selection does not work.
     package internal(set) var isSelectable: Bool = false
@@ -28,7 +44,6 @@ package struct Look: Hashable, Sendable {
     /// Several where texts are joined.
     package internal(set) var timedStates: [TimedState] = []
     package internal(set) var toolkit: Toolkit = .swiftui
-    var isTintedAsBackground: Bool = false
 
     package var face: Typeface { faceChanges.over(font?.face ?? Typeface()) }
 
@@ -40,41 +55,61 @@ package struct Look: Hashable, Sendable {
         return look
     }
 
-    mutating func setFont(_ newFont: FontValue?, at origin: Origin?) {
-        font = newFont
-        fontOrigin = newFont?.isFixed == true ? origin : nil
+    package func typeSize(in context: ViewContext) -> TypeSize {
+        typeSizes?.clamping(context.typeSize) ?? context.typeSize
     }
 
-    mutating func setColor(_ newColor: ColorValue?, at origin: Origin?) {
-        color = newColor
-        colorOrigin = newColor?.isFixedNeutral == true || newColor?.isFaintTier == true ? origin : nil
+    mutating func apply(_ change: Change) {
+        switch change {
+        case .font(let new, let origin): (font, fontOrigin) = (new, new?.isFixed == true ? origin : nil)
+        case .typeface(let face): faceChanges = face.over(faceChanges)
+        case .color(let new, let origin):
+            (color, colorOrigin) = (new, new?.isFixedNeutral == true || new?.isFaintTier == true ? origin : nil)
+        case .selectable(let isEnabled): (isSelectable, isLaidOutBySystem) = (isEnabled, false)
+        // Nothing further in can enable a disabled view.
+        case .disabled(true?): enablement = .disabled
+        case .disabled(let isDisabled): if isDisabled == nil, enablement == .enabled { enablement = .sometimesDisabled }
+        case .timedState(let state): timedStates.append(state)
+        case .typeSizes(let range): typeSizes = typeSizes?.clamped(to: range) ?? range
+        case .toolkit(let new): toolkit = new
+        case .object(let toolkit): self = Look(typeSizes: typeSizes, toolkit: toolkit)
+        case .background: hasBackground = true
+        case .laidOutBySystem: isLaidOutBySystem = true
+        case .fixedAppearance: hasFixedAppearance = true
+        case .redacted: isRedacted = true
+        }
     }
 
-    /// Nothing further in can enable a disabled view.
-    mutating func disable(_ isDisabled: Bool?) {
-        if isDisabled == true { enablement = .disabled }
-        if isDisabled == nil, enablement == .enabled { enablement = .sometimesDisabled }
+    var onNewScreen: Look {
+        Look(typeSizes: typeSizes, isSelectable: isSelectable, isLaidOutBySystem: isLaidOutBySystem)
     }
-}
 
-extension Environment {
-    /// The look of what is drawn right here.
-    var look: Look {
-        var look = inherited.look
-        look.typeSize = inherited.context.typeSize
-        look.isSelectable = look.isSelectable && !look.isInControl && platform.hasTextSelection
-        if inherited.setting.drawsControlsItself {
-            look.setFont(nil, at: nil)
-            look.setColor(nil, at: nil)
+    func placed(_ placement: Placement) -> Look {
+        var look: Look = self
+        (look.isInControl, look.isInSmallFrame) = (placement.contains(.inControl), placement.contains(.inSmallFrame))
+        look.isSelectable = isSelectable && !look.isInControl
+        if placement.contains(.drawnBySystem) {
+            (look.font, look.fontOrigin, look.color, look.colorOrigin) = (nil, nil, nil, nil)
         }
         return look
     }
+}
 
-    var onBackground: Environment {
-        var result = self
-        result.inherited.look.hasBackground = true
-        return result
-    }
+/// The part of a view's look that also decides what it is: a shape in a small frame may be a button, for one.
+package struct Placement: OptionSet, Hashable, Sendable {
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    static let inControl: Placement = Placement(rawValue: 1 << 0)
+    static let inSmallFrame: Placement = Placement(rawValue: 1 << 1)
+    static let drawnBySystem: Placement = Placement(rawValue: 1 << 2)
+    /// Its font draws pictures in place of letters.
+    static let iconFont: Placement = Placement(rawValue: 1 << 3)
+}
+
+extension ClosedRange<TypeSize> {
+    func clamping(_ size: TypeSize) -> TypeSize { Swift.min(Swift.max(size, lowerBound), upperBound) }
 }
 
 extension Platform {

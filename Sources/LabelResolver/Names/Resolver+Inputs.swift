@@ -3,8 +3,8 @@ import LabelTree
 // What fields and pickers say. The facts about iOS are those that CVS Health publishes with its examples.
 extension Resolver {
     /// A prompt is drawn in place of the title, and names a field that has no title.
-    func fieldLabel(_ title: Resolved, prompt: Node?, in environment: Environment) -> Resolved {
-        guard let prompt = prompt.map({ resolve($0, in: environment) }), prompt.traits.contains(.text) else {
+    func fieldLabel(_ title: AccessibilityNode, prompt: Node?, in environment: Environment) -> AccessibilityNode {
+        guard let prompt = prompt.map({ resolve($0, in: environment) }), prompt.summary.views.contains(.text) else {
             return title
         }
         let titles: [Reading] = title.readings
@@ -12,33 +12,32 @@ extension Resolver {
         let spoken: [Reading] = Reading.combine(titles, prompt.readings) { title, prompt in
             title.name == nil && title.doubt == nil ? prompt.titled(by: .placeholder) : title
         }
-        return .annotated(prompt, .speech(.standIn(spoken)))
+        return prompt.with(.speech(.standIn(GivenName(spoken, from: title))))
     }
 
     /// Off the Mac a title acts as a placeholder, unless a prompt does.
     func fieldReadings(_ readings: [Reading], of field: Control, in environment: Environment) -> [Reading] {
         let isTitled: Bool = self.readings(of: field.label, in: environment).contains { $0.name != nil }
-        if !isTitled, field.prompt == nil, environment.inherited.isInTableColumn {
+        if !isTitled, field.prompt == nil, environment[.isInTableColumn] {
             return readings.saying(.unknown(reason: "the title of its column may name it"))
         }
         let keepsTitle: Bool = isTitled && (environment.platform == .mac || field.prompt?.isEmpty == false)
         return keepsTitle ? readings : readings.map { $0.titled(by: .placeholder) }
     }
 
-    func silence(of control: Control, in environment: Environment) -> ControlFacts.Silence? {
-        let around: Environment.Inherited = environment.inherited
-        guard control.kind == .picker || control.kind == .datePicker, environment.platform.family == .iphone,
-            !around.setting.drawsControlsItself, around.groupName == nil
+    func silence(of control: Control, in around: Environment) -> ControlFacts.Silence? {
+        guard control.kind == .picker || control.kind == .datePicker, around.platform.family == .iphone,
+            !around.setting.drawsControlsItself, around.naming.groupName == nil
         else { return nil }
-        let isRelabelled: Bool = if case .label? = around.speech { true } else { false }
-        guard isRelabelled || around.speech == nil else { return nil }
+        let isRelabelled: Bool = if case .label? = around.naming.speech { true } else { false }
+        guard isRelabelled || around.naming.speech == nil else { return nil }
         if control.kind == .datePicker {
-            return around.hasCompactDates && !isRelabelled && !around.isInNamedContainer ? .dateTitle : nil
+            return !around[.hasWideDates] && !isRelabelled && !around[.isInNamedContainer] ? .dateTitle : nil
         }
-        switch around.pickerStyle {
-        case .segmented: return around.isInNamedContainer ? nil : .segmentedTitle
-        case .wheel: return around.isInNamedContainer ? nil : .wheelTitle
-        case .menu, .automatic: return isRelabelled && !around.hasSpokenValue ? .menuValue : nil
+        switch around.controlStyles.picker {
+        case .segmented: return around[.isInNamedContainer] ? nil : .segmentedTitle
+        case .wheel: return around[.isInNamedContainer] ? nil : .wheelTitle
+        case .menu, .automatic: return isRelabelled && !around.naming.hasSpokenValue ? .menuValue : nil
         case .palette, .inline, .navigationLink: return nil
         }
     }

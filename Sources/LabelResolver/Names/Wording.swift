@@ -7,7 +7,9 @@ package struct Wording: Sendable {
     /// Nil for the source language.
     package let language: String?
 
-    package init(strings: StringTables, language: String?) { (self.strings, self.language) = (strings, language) }
+    package init(strings: StringTables = .empty, language: String?) {
+        (self.strings, self.language) = (strings, language)
+    }
 
     package func callAsFunction(_ phrase: Phrase) -> Words {
         Words(phrase: phrase, string: strings.string(phrase, language: language).withoutInflection)

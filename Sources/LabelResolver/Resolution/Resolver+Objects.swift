@@ -2,28 +2,30 @@ import LabelTree
 
 extension Resolver {
     /// A control of UIKit or AppKit. SwiftUI's styles do not reach it, but its accessibility modifiers do.
-    func resolve(_ object: ObjectControl, as control: Control, in outer: Environment) -> Resolved {
+    func resolve(_ object: ObjectControl, as control: Control, in outer: Environment) -> AccessibilityNode {
         var inner: Environment = outer.detached
-        (inner.inherited.isInsideElement, inner.inherited.look) = (true, Look())
-        (inner.inherited.look.isInControl, inner.inherited.look.toolkit) = (true, object.toolkit)
+        inner[[.isInsideElement, .isInControl]] = true
+        inner[.hasIconFont] = false
         // A tab draws its view controller's title.
         let words: Phrase? = object.offers[.title] ?? (object.kind == .tabItem ? object.offers[.surroundings] : nil)
         let title: Node? = object.showsTitle ? words.map { .text($0, nil) } : nil
-        let drawn: Resolved = resolve(
+        let drawn: AccessibilityNode = resolve(
             .group([object.image.map { .image($0, nil) }, title].compactMap { $0 }), in: inner)
         let (own, isCertain) = speech(of: object, in: inner)
-        let readings: [Reading] = drawn.readings.saying(.standIn([own]))
+        let readings: [Reading] = drawn.readings.saying(.standIn(GivenName([own], from: drawn)))
         var facts = ControlFacts(
-            kind: control.kind, setting: object.kind == .tabItem ? .tabBar : outer.inherited.setting,
-            contentSetting: .plain, chrome: .standard, look: inner.look, state: nil, buttonRole: nil,
-            isHidden: outer.inherited.isHidden, help: nil, origin: control.origin, supplier: control.callers.first)
+            kind: control.kind, setting: object.kind == .tabItem ? .tabBar : outer.setting,
+            contentSetting: .plain, chrome: .standard, placement: inner.placement, state: nil, buttonRole: nil,
+            isHidden: outer[.isHidden], help: nil, origin: control.origin, supplier: control.callers.first)
         (facts.object, facts.toolkit, facts.isCertain) = (object.kind, object.toolkit, isCertain && object.doubt == nil)
         var states: [Appearance] = appearances(of: readings, in: outer)
-        if let group = outer.inherited.groupName, states.allSatisfy(\.isUnnamed) {
+        if let group = outer.naming.groupName, states.allSatisfy(\.isUnnamed) {
             states = appearances(of: readings.saying(.label(group)), in: outer)
         }
-        return .control(
-            ResolvedControl(facts: facts, label: drawn, content: .empty, appearances: states, readings: readings))
+        let resolved = ResolvedControl(
+            facts: facts, label: drawn, content: .empty, appearances: states, readings: readings,
+            naming: Fingerprint(hashing: states))
+        return AccessibilityNode(.control(resolved), lookChanges: [.object(object.toolkit)])
     }
 
     private func speech(of object: ObjectControl, in environment: Environment) -> (Reading, isCertain: Bool) {
@@ -31,11 +33,7 @@ extension Resolver {
         for step in names.steps {
             switch step {
             case .offer(let offer, let isCertain):
-                guard
-                    case .text(let phrase, _, _)? = object.offers[offer].map({
-                        resolve(.text($0, nil), in: environment)
-                    })
-                else { continue }
+                guard let phrase = object.offers[offer].map({ bound($0, in: environment) }) else { continue }
                 if !phrase.isBlank {
                     return (Reading(pieces: [Reading.Piece(phrase: phrase, source: offer.source)]), isCertain)
                 }

@@ -4,6 +4,8 @@ package enum ResolverLimits {
     package static let instancesPerCall: Int = 5_000
     /// Views inside views, through all bodies.
     package static let depth: Int = 10_000
+    /// Versions of one screen in a cycle of screens that hand on their own arguments. Those of later ones are unknown.
+    static let versionsInCycle: Int = 4
     /// Styles inside the bodies of styles.
     static let styleDepth: Int = 32
     /// Conditions that a body inherits from its caller.

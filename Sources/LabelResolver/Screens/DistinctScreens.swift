@@ -10,7 +10,7 @@ extension [ResolvedScreen] {
             var kept: [Int] = []
             for index in uses.sorted(by: { self[$0].rank > self[$1].rank }) where self[index].isWorthListing {
                 let screen: ResolvedScreen = self[index]
-                let isHeard: Bool = screen.stops.allSatisfy { $0.origin == nil || onScreens.contains($0.place) }
+                let isHeard: Bool = screen.stops.allSatisfy { $0.element.origin == nil || onScreens.contains($0.place) }
                 if screen.way == .fragment, isHeard { continue }
                 if heard.add(screen.stops) || kept.isEmpty { kept.append(index) }
                 standIns[index] = kept.first { self[$0].title == screen.title } ?? kept.first
@@ -53,7 +53,7 @@ private struct HeardStops {
         var hasNews: Bool = false
         for stop in stops {
             let known: [[String]] = stop.states.map { $0.likelyName?.phrase.knownWords ?? [] }.filter { !$0.isEmpty }
-            let place: Origin? = stop.origin == nil ? nil : stop.place
+            let place: Origin? = stop.element.origin == nil ? nil : stop.place
             hasNews = hasNews || wordings[place]?.isSuperset(of: known) != true
             wordings[place, default: []].formUnion(known)
         }

@@ -6,8 +6,8 @@ package struct Line: Sendable {
         indirect case stop(Stop)
         /// A view that may hold stops.
         case unread(reason: String)
-        /// A container. Only one with a name is heard, and so left on a finished screen.
-        indirect case group(name: Appearance?)
+        /// Only a container with a name is heard, and so left on a finished screen.
+        indirect case group(Group, name: Words? = nil)
         /// Its lines are branches, of which one or none is heard.
         case alternatives
         /// Without a condition, it is heard where those before it are not.
@@ -23,51 +23,36 @@ package struct Line: Sendable {
         case menu, contextMenu, swipeActions, actions, options, alert
     }
 
-    enum Detail: Hashable {
-        case assistive(AssistiveDetail)
-        case role(Role)
-    }
-
-    /// What some lines hold in place, and not in pop-ups.
-    struct Contents: OptionSet {
-        let rawValue: UInt8
-
-        static let text = Contents(rawValue: 1 << 0)
-        static let image = Contents(rawValue: 1 << 1)
-        static let heading = Contents(rawValue: 1 << 2)
-        static let button = Contents(rawValue: 1 << 3)
-        /// A control that draws itself, such as a switch.
-        static let field = Contents(rawValue: 1 << 4)
-        static let controls: Contents = [.button, .field]
+    package enum Group: Sendable {
+        case container, list, controlGroup, tabView
+        /// Lines that are kept as one, such as those of a long body.
+        case run
+        /// In an outline: what the control before it opens, and a sheet.
+        case opened, sheet
+        case part(ScreenPart)
     }
 
     package let kind: Kind
     package let lines: [Line]
     /// How many stops it has, up to a bound that keeps sums from overflowing.
     let weight: Int
-    private(set) var contents: Contents
     /// Equal for lines that sound alike.
     private(set) var signature: Fingerprint
     /// Differs where its controls stand at other callers, since a finding may hold at one and not at the other.
     private(set) var callers: Fingerprint
     private(set) var priority: Double?
-    /// These two hold for all its stops, and are handed down when the screen is finished. The innermost comes first.
-    private(set) var details: [Detail] = []
+    /// They lead to all its stops. The innermost comes first.
     var calls: [Origin] = []
 
     init(_ kind: Kind, _ lines: [Line] = []) {
         (self.kind, self.lines) = (kind, lines)
         var (own, count): (Fingerprint, Int) = (Fingerprint(), lines.weight)
-        (contents, callers) = (lines.contents, lines.reduce(Fingerprint()) { $0.adding($1.callers) })
+        callers = lines.reduce(Fingerprint()) { $0.adding($1.callers) }
         switch kind {
-        case .stop(let stop):
-            (own, count) = (stop.signature, 1)
-            contents =
-                stop.control.map { $0.facts.kind.drawsItself ? .field : .button }
-                ?? (stop.kind == .image ? .image : .text)
+        case .stop(let stop): (own, count) = (stop.signature, 1)
         case .unread(let reason): own = Fingerprint(reason)
-        case .group(let name): own = Fingerprint(name?.likelyName?.string ?? "")
-        case .popUp(let popUp): (own, contents) = (Fingerprint(popUp.rawValue), [])
+        case .group(_, let name): own = Fingerprint(name?.string ?? "")
+        case .popUp(let popUp): own = Fingerprint(popUp.rawValue)
         case .alternatives, .branch, .repeated:
             own = own.adding(lines.count)
             priority = lines.compactMap(\.priority).max()
@@ -76,16 +61,10 @@ package struct Line: Sendable {
         (weight, signature) = (count, lines.reduce(own) { $0.adding($1.signature) })
     }
 
-    func with(_ detail: Detail) -> Line {
-        if case .popUp = kind, !detail.isPriority { return self }
+    /// The innermost priority holds.
+    func with(priority number: Double) -> Line {
         var line: Line = self
-        switch detail {
-        case .assistive(.sortPriority(let number)): line.priority = priority ?? number
-        case .assistive(.identifier): return self
-        default: line.details.append(detail)
-        }
-        if detail == .assistive(.heading) { line.contents.insert(.heading) }
-        line.signature = signature.adding(detail.hashValue)
+        (line.priority, line.signature) = (priority ?? number, signature.adding(number.hashValue))
         return line
     }
 
@@ -99,10 +78,10 @@ package struct Line: Sendable {
     fileprivate func isLike(_ other: Line) -> Bool { signature == other.signature && callers == other.callers }
 
     fileprivate func joining(_ other: Line, unless condition: Condition) -> Line? {
-        guard details == other.details, priority == other.priority, calls == other.calls, let second = other.stop,
+        guard priority == other.priority, calls == other.calls, let second = other.stop,
             let joined = stop?.joining(second, unless: condition)
         else { return nil }
-        var line: Line = details.reduce(Line(.stop(joined))) { $0.with($1) }
+        var line = Line(.stop(joined))
         (line.priority, line.calls) = (priority, calls)
         return line
     }
@@ -110,22 +89,27 @@ package struct Line: Sendable {
     package var stop: Stop? { if case .stop(let stop) = kind { stop } else { nil } }
 }
 
-extension Line.Detail {
-    fileprivate var isPriority: Bool { if case .assistive(.sortPriority) = self { true } else { false } }
-}
-
 extension [Line] {
     var weight: Int { Swift.min(reduce(0) { $0 + $1.weight }, 1 << 30) }
-    var contents: Line.Contents { reduce([]) { $0.union($1.contents) } }
+
+    /// The lines of one container: those with a higher sort priority first, and otherwise as they stand.
+    var inReadingOrder: [Line] {
+        contains { $0.priority != nil } ? sorted { $0.priority ?? 0 > $1.priority ?? 0 } : self
+    }
 
     /// All of a finished screen's, in order.
-    package var stops: [Stop] {
-        var all: [Stop] = []
-        func gather(_ lines: [Line]) {
-            for line in lines { if case .stop(let stop) = line.kind { all.append(stop) } else { gather(line.lines) } }
+    package var stops: [Stop] { flatMap { line in line.stop.map { [$0] } ?? line.lines.stops } }
+
+    /// Those that are drawn, in the state that shows most.
+    package var shownStops: [Stop] {
+        flatMap { line -> [Stop] in
+            switch line.kind {
+            case .stop(let stop): [stop]
+            case .popUp: []
+            case .alternatives: line.lines.max { $0.weight < $1.weight }?.lines.shownStops ?? []
+            default: line.lines.shownStops
+            }
         }
-        gather(self)
-        return all
     }
 
     /// The controls of a finished screen that are not written out again, at their other callers.
@@ -133,21 +117,22 @@ extension [Line] {
         flatMap { if case .again(_, let moved) = $0.kind { moved } else { $0.lines.movedStops } }
     }
 
-    func wrapped(in kind: Line.Kind) -> [Line] { isEmpty ? [] : [Line(kind, inReadingOrder(priority: \.priority))] }
+    func wrapped(in kind: Line.Kind) -> [Line] { isEmpty ? [] : [Line(kind, inReadingOrder)] }
 
-    /// What both branches start and end with is said once.
-    static func either(_ first: [Line], if condition: Condition, or second: [Line]) -> [Line] {
+    /// What both branches start and end with is said once, by the lines of the branch that is drawn.
+    static func either(_ first: [Line], if condition: Condition, or second: [Line], drawsFirst: Bool) -> [Line] {
+        let drawn: [Line] = drawsFirst ? first : second
         let shared: Int = zip(first, second).prefix { $0.isLike($1) }.count
         var (one, other) = ([Line](first.dropFirst(shared)), [Line](second.dropFirst(shared)))
         let ending: Int = zip(one.reversed(), other.reversed()).prefix { $0.isLike($1) }.count
         one.removeLast(ending)
         other.removeLast(ending)
         if one.count == 1, other.count == 1, let joined = one[0].joining(other[0], unless: condition) {
-            return first.prefix(shared) + [joined] + first.suffix(ending)
+            return drawn.prefix(shared) + [joined] + drawn.suffix(ending)
         }
         var branches: [Line] = one.branch(if: condition) + other.branch(if: one.isEmpty ? condition.negated : nil)
         if !one.isEmpty, let rest = other.onlyBranches { branches = rest.preceded(by: one, if: condition) }
-        return first.prefix(shared) + (branches.isEmpty ? [] : [Line(.alternatives, branches)]) + first.suffix(ending)
+        return drawn.prefix(shared) + (branches.isEmpty ? [] : [Line(.alternatives, branches)]) + drawn.suffix(ending)
     }
 
     /// These branches and one more. Two that sound alike are one.
@@ -162,7 +147,7 @@ extension [Line] {
     }
 
     private var onlyBranches: [Line]? {
-        guard count == 1, case .alternatives = self[0].kind, self[0].details.isEmpty else { return nil }
+        guard count == 1, case .alternatives = self[0].kind else { return nil }
         return self[0].lines.map { branch in
             var called: Line = branch
             called.calls += self[0].calls

@@ -15,28 +15,42 @@ package struct ResolvedScreen: Sendable {
     /// Where it is presented or built.
     package let origin: Origin?
     package let isOrdered: Bool
+    /// What it draws, apart from the bar of its tab view.
+    package let root: AccessibilityNode
     /// In the order in which they are read, without the empty ones.
-    package let parts: [(part: ScreenPart, lines: [Line], sketches: [Sketch])]
+    package let parts: [(part: ScreenPart, lines: [Line])]
     package let stops: [Stop]
+    /// The position among `stops` of the one at each place in the tree.
+    private let stopsByID: [Stop.ID: Int]
+    /// For each choice, the positions of the branches that are drawn.
+    package internal(set) var drawnBranches: [AccessibilityNode: [Int]] = [:]
     /// Positions among the screens of its platform.
     package internal(set) var leadsTo: [Int] = []
 
     /// Also those that are heard again at another caller.
     package var placedStops: [Stop] { stops + parts.flatMap(\.lines.movedStops) }
 
-    package var title: Words? { parts.first { $0.part == .title }?.lines.stops.first?.states.first?.name }
+    package var title: Words? { self[.title].stops.first?.states.first?.name }
 
-    init(
-        _ passage: Passage, way: Way, definition: Origin?, origin: Origin?, isOrdered: Bool = true,
-        places: ControlPlaces
-    ) {
-        (self.way, self.definition, self.origin, self.isOrdered) = (way, definition, origin, isOrdered)
+    package subscript(part: ScreenPart) -> [Line] { parts.first { $0.part == part }?.lines ?? [] }
+
+    /// A run of stops that is heard again keeps the numbers of its first time.
+    /// - Parameter calls: Those that lead to the node, the innermost first.
+    package func stop(at node: AccessibilityNode, calledBy calls: [Origin]) -> Stop? {
+        (stopsByID[Stop.ID(node, calledBy: calls)] ?? stops.firstIndex { $0.element.view.node === node }).map {
+            stops[$0]
+        }
+    }
+
+    init(_ draft: ScreenDraft, places: ControlPlaces) {
+        (way, definition, origin, isOrdered, root) = (
+            draft.way, draft.definition, draft.origin, draft.isOrdered, draft.root
+        )
         var numbering = Numbering(places: places, fallback: definition ?? origin)
         parts = ScreenPart.allCases.compactMap { part in
-            guard let stretch = passage.parts[part], !stretch.isEmpty else { return nil }
-            return (part, numbering.finish(stretch.lines.inReadingOrder(priority: \.priority)), stretch.sketches)
+            draft.content.parts[part].map { (part, numbering.finish($0.inReadingOrder)) }
         }
-        stops = parts.flatMap(\.lines.stops)
+        (stops, stopsByID) = (numbering.stops, numbering.positions)
     }
 }
 
@@ -57,26 +71,27 @@ struct ControlPlaces {
     }
 }
 
-/// Gives each stop its number, its place and the details from around it, and says a long run of stops only once.
+/// Gives each stop its number and its place, and says a long run of stops only once.
 private struct Numbering {
     let places: ControlPlaces
     let fallback: Origin?
-    var count: Int = 0
+    var stops: [Stop] = []
+    var positions: [Stop.ID: Int] = [:]
     var said: [Fingerprint: [Line]] = [:]
 
-    mutating func finish(_ lines: [Line], details: [Line.Detail] = [], calls: [Origin] = []) -> [Line] {
+    mutating func finish(_ lines: [Line], calls: [Origin] = []) -> [Line] {
         var finished: [Line] = []
         for (index, line) in lines.enumerated() {
             if case .unread = line.kind, index > 0, lines[index - 1].signature == line.signature { continue }
-            finished += finish(line, details: line.details + details, calls: line.calls + calls)
+            finished += finish(line, calls: line.calls + calls)
         }
         return finished
     }
 
     /// The stop at the caller among these at which its control stands too.
     private func moved(_ stop: Stop, by calls: [Origin]) -> Stop? {
-        guard stop.control != nil,
-            let place = calls.first(where: { places.origins[$0]?.contains(stop.origin) == true }),
+        guard stop.element.control != nil,
+            let place = calls.first(where: { places.origins[$0]?.contains(stop.element.origin) == true }),
             place != stop.place
         else { return nil }
         var moved: Stop = stop
@@ -84,14 +99,15 @@ private struct Numbering {
         return moved
     }
 
-    private mutating func finish(_ line: Line, details: [Line.Detail], calls: [Origin]) -> [Line] {
+    private mutating func finish(_ line: Line, calls: [Origin]) -> [Line] {
         if var stop = line.stop {
-            count += 1
-            stop.number = count
-            for detail in details { stop.apply(detail) }
-            let known: [Origin] = stop.control.flatMap { places.byControl[ObjectIdentifier($0)] } ?? []
-            let own: Origin? = known.first { $0 == stop.place || $0 == stop.control?.facts.supplier } ?? known.first
+            positions[Stop.ID(stop.element.view.node, calledBy: calls)] = stops.count
+            stop.number = stops.count + 1
+            let known: [Origin] = stop.element.control.flatMap { places.byControl[ObjectIdentifier($0)] } ?? []
+            let own: Origin? =
+                known.first { $0 == stop.place || $0 == stop.element.control?.facts.supplier } ?? known.first
             stop.place = calls.first(where: known.contains) ?? own ?? stop.place ?? calls.first ?? fallback
+            stops.append(stop)
             return [Line(.stop(stop))]
         }
         var isLong: Bool = max(line.weight, line.lines.count) >= ResolverLimits.stopsSaidOnce
@@ -100,10 +116,9 @@ private struct Numbering {
             guard let first = stops.first, let last = stops.last else { return [] }
             return [Line(.again(first.number...last.number, moved: stops.compactMap { moved($0, by: calls) }))]
         }
-        let isPopUp: Bool = if case .popUp = line.kind { true } else { false }
-        let inner: [Line] = finish(line.lines, details: isPopUp ? [] : details, calls: calls)
+        let inner: [Line] = finish(line.lines, calls: calls)
         if isLong { said[line.signature] = inner }
-        if case .group(let name) = line.kind, name?.likelyName == nil { return inner }
+        if case .group(_, nil) = line.kind { return inner }
         return inner.isEmpty && !line.lines.isEmpty ? [] : [Line(line.kind, inner)]
     }
 }

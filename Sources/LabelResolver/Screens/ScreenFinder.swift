@@ -3,155 +3,139 @@ import LabelTree
 extension Inventory {
     /// The screens and fragments of the roots, each once.
     /// - Parameter isShownByCode: Whether code that is no view uses the type that has this body.
-    package func screens(resolver: Resolver, isShownByCode: @escaping (Origin) -> Bool) -> [ResolvedScreen] {
-        var finder = ScreenFinder(roots: roots, resolver: resolver, isShownByCode: isShownByCode)
-        return finder.screens().distinct
+    package func screens(in wording: Wording, isShownByCode: @escaping (Origin) -> Bool) -> [ResolvedScreen] {
+        let places = ControlPlaces(of: elements)
+        let reader = ScreenReader(wording: wording, platform: platform, places: places)
+        var finder = ScreenFinder(reader: reader, isShownByCode: isShownByCode)
+        let all: [ResolvedScreen] = finder.drafts(from: roots).map { draft in
+            var screen = ResolvedScreen(draft, places: places)
+            (screen.leadsTo, screen.drawnBranches) = (draft.leadsTo, reader.drawnBranches)
+            return screen
+        }
+        let kept: [ResolvedScreen] = all.distinct
+        Timings.count("built", all.count)
+        Timings.count("kept", kept.count)
+        return kept
     }
 }
 
-/// Goes from the roots of an app through every way from one screen to another.
+/// A screen before its stops are numbered and placed, which is most of the work.
+struct ScreenDraft {
+    let root: AccessibilityNode
+    let content: ScreenContent
+    let way: ResolvedScreen.Way
+    let definition: Origin?
+    let origin: Origin?
+    var isOrdered: Bool = true
+    var leadsTo: [Int] = []
+
+    /// Equal for the uses of one view that sound alike.
+    fileprivate var identity: Fingerprint {
+        content.signature.adding(definition ?? origin).adding(way == .fragment ? 0 : 1)
+    }
+}
+
+/// Goes from the roots of an app through every link from one screen to another.
 private struct ScreenFinder {
-    private let roots: [Resolved]
-    private let reader: PassageReader
-    private let places: ControlPlaces
-    private let isShownByCode: (Origin) -> Bool
-    private var found: [(screen: ResolvedScreen, exits: [Exit])] = []
+    let reader: ScreenReader
+    let isShownByCode: (Origin) -> Bool
+    var found: [ScreenDraft] = []
+    var positions: [Fingerprint: Int] = [:]
+    /// The links that are yet to be followed, by the screen that has them.
+    var pending: [(screen: Int, links: [ScreenLink])] = []
 
-    init(roots: [Resolved], resolver: Resolver, isShownByCode: @escaping (Origin) -> Bool) {
-        // Listed anew, since the rules' inventory lacks the states that a configuration accepts.
-        places = ControlPlaces(of: Inventory(roots: roots, platform: resolver.context.platform).elements)
-        (self.roots, self.isShownByCode) = (roots, isShownByCode)
-        reader = PassageReader(resolver: resolver, places: places)
+    mutating func drafts(from roots: [AccessibilityNode]) -> [ScreenDraft] {
+        for root in roots { add(root: root) }
+        for (owner, root) in roots.objectScreens(on: reader.platform, in: reader.wording) {
+            add(
+                ScreenDraft(
+                    root: root, content: reader.read(PlacedNode(root)),
+                    way: owner.isController ? .controller : .fragment,
+                    definition: owner.definition, origin: nil, isOrdered: false))
+        }
+        var (ends, next): ([ScreenLink: [Int]], Int) = ([:], 0)
+        while next < pending.count {
+            let (screen, links) = pending[next]
+            for link in links where ends[link] == nil { ends[link] = follow(link) }
+            found[screen].leadsTo += links.flatMap { ends[$0] ?? [] }
+            let tabs: [Int] = links.filter { $0.way == .tab }.flatMap { ends[$0] ?? [] }
+            for page in tabs { found[page].leadsTo += tabs }
+            next += 1
+        }
+        return found
     }
 
-    mutating func screens() -> [ResolvedScreen] {
-        var objects = ObjectScreens(reader: reader)
-        for root in roots where !objects.takes(root) { add(root: root) }
-        for (owner, passage) in objects.passages {
-            let screen = ResolvedScreen(
-                passage, way: owner.isController ? .controller : .fragment, definition: owner.definition, origin: nil,
-                isOrdered: false, places: places)
-            found.append((screen, []))
-        }
-        var ends: [ObjectIdentifier: Range<Int>] = [:]
-        var position: Int = 0
-        while position < found.count {
-            for exit in found[position].exits {
-                let start: Int = found.count
-                if ends[ObjectIdentifier(exit)] == nil {
-                    add(exit)
-                    ends[ObjectIdentifier(exit)] = start..<found.count
-                }
-                found[position].screen.leadsTo += ends[ObjectIdentifier(exit)] ?? 0..<0
-            }
-            let tabs = found[position].exits.filter { $0.way == .tab }.flatMap { ends[ObjectIdentifier($0)] ?? 0..<0 }
-            for page in tabs { found[page].screen.leadsTo += tabs }
-            position += 1
-        }
-        return found.map(\.screen)
-    }
-
-    private mutating func add(root: Resolved) {
-        switch root {
+    private mutating func add(root: AccessibilityNode) {
+        switch root.kind {
         case .annotated(let view, .mark(.unreached(let declaration, let isBody))):
-            let passage: Passage = reader.read(view)
-            guard isBody || passage.isInteractive else { return }
-            let isApp: Bool = isBody && passage.exits.contains { $0.way == .window }
+            let content: ScreenContent = reader.read(PlacedNode(view))
+            guard isBody || content.isInteractive else { return }
+            let isApp: Bool = isBody && content.links.contains { $0.way == .window }
             if isBody, !isApp, isShownByCode(declaration) {
-                return add(
-                    Exit(.destination, to: .body(ResolvedBody(view, definition: declaration), call: nil), at: nil))
+                let body = AccessibilityNode(.body(ResolvedBody(view, definition: declaration), call: nil))
+                follow(ScreenLink(way: .destination, content: body, origin: nil))
+            } else {
+                add(
+                    ScreenDraft(
+                        root: view, content: content, way: isApp ? .window : .fragment, definition: declaration,
+                        origin: nil))
             }
-            add(passage, way: isApp ? .window : .fragment, definition: declaration, origin: nil)
         case .annotated(let views, .mark(.handedOver(let receiver))):
             for view in views.members { add(view, handedOverBy: receiver) }
+        case .annotated(_, .mark(.object)): break
         default: if let inner = root.unwrapped?.view { add(root: inner) }
         }
     }
 
     /// Code that is no view builds one in order to show it. What a view passes on may be a mere part of that view.
-    private mutating func add(_ view: Resolved, handedOverBy receiver: ScreenMark.Receiver) {
-        let passage: Passage = reader.read(view)
-        let isTitled: Bool = passage.parts[.title] != nil
+    private mutating func add(_ view: AccessibilityNode, handedOverBy receiver: ScreenMark.Receiver) {
+        let content: ScreenContent = reader.read(PlacedNode(view))
+        let isTitled: Bool = content.parts[.title] != nil
         let way: ResolvedScreen.Way =
             switch receiver {
             case .hostingController: .controller
             case .otherCode: isTitled || view.soleView != nil ? .destination : .fragment
             case .unreadView: isTitled ? .destination : .fragment
             }
-        guard way == .fragment else { return add(Exit(way, to: view, at: view.firstOrigin)) }
-        guard view.outermostType != nil || passage.isInteractive else { return }
-        add(passage, way: way, definition: view.outermostType, origin: view.firstOrigin)
-    }
-
-    private mutating func add(_ exit: Exit) {
-        for page in exit.content.pages {
-            let passage: Passage = reader.read(page).followed(by: Passage(exit.tabs ?? Stretch(), in: .tabs))
-            add(passage, way: exit.way, definition: page.outermostType, origin: exit.origin)
+        if way != .fragment {
+            follow(ScreenLink(way: way, content: view, origin: view.firstOrigin))
+        } else if view.outermostType != nil || content.isInteractive {
+            add(
+                ScreenDraft(
+                    root: view, content: content, way: way, definition: view.outermostType, origin: view.firstOrigin))
         }
     }
 
-    private mutating func add(_ passage: Passage, way: ResolvedScreen.Way, definition: Origin?, origin: Origin?) {
-        found.append(
-            (ResolvedScreen(passage, way: way, definition: definition, origin: origin, places: places), passage.exits))
+    @discardableResult
+    private mutating func follow(_ link: ScreenLink) -> [Int] {
+        link.content.pages.map { page in
+            var content: ScreenContent = reader.read(PlacedNode(page))
+            if let tabs = link.tabs { content.parts[.tabs, default: []] += tabs }
+            return add(
+                ScreenDraft(
+                    root: page, content: content, way: link.way, definition: page.outermostType, origin: link.origin))
+        }
+    }
+
+    @discardableResult
+    private mutating func add(_ draft: ScreenDraft) -> Int {
+        let position: Int = positions.remembered(draft.identity) { [count = found.count] in count }
+        if position == found.count { found.append(draft) }
+        pending.append((position, draft.content.links))
+        return position
     }
 }
 
-extension Resolved {
-    /// The separate views of a root.
-    fileprivate var members: [Resolved] {
-        switch self {
-        case .container(.group, let children, nil): children.flatMap(\.members)
-        case .choice(_, let first, let second): first.members + second.members
-        default: [self]
-        }
-    }
-
-    /// One for each view that a router chooses among, with what wraps them all.
-    fileprivate var pages: [Resolved] { pages(ifAmong: 2) ?? [self] }
-
-    /// - Parameter detours: How many other choices may lie before the router's. Each doubles the work.
-    private func pages(ifAmong count: Int, detours: Int = 1) -> [Resolved]? {
-        if let (view, wrap) = unwrapped { return view.pages(ifAmong: count, detours: detours)?.map(wrap) }
-        switch self {
-        // A view's own states, such as loading and empty, are views too, so it takes more to make a router of it.
-        case .body(let body, let call):
-            return body.content.pages(ifAmong: ResolverLimits.viewsOfRouter, detours: detours)?.map { page in
-                .body(ResolvedBody(page, definition: page.soleView == nil ? body.definition : nil), call: call)
-            }
-        case .choice:
-            if Set(branches.compactMap(\.soleView?.body.definition)).count >= count { return branches.flatMap(\.pages) }
-            guard detours > 0 else { return nil }
-            let routed: [[Resolved]?] = branches.map {
-                $0.pages(ifAmong: ResolverLimits.viewsOfRouter, detours: detours - 1)
-            }
-            return routed.contains { $0 == nil } ? nil : routed.flatMap { $0 ?? [] }
-        default: return nil
-        }
-    }
-
-    /// A type that only frames a view which it is given, as in `Sheet { Settings() }`, gives way to that view.
-    fileprivate var outermostType: Origin? {
-        guard let (body, call) = soleView else { return nil }
-        guard let call, let (inner, innerCall) = body.content.given(by: call), innerCall != call else {
-            return body.definition
-        }
-        return Resolved.body(inner, call: innerCall).outermostType
-    }
-
-    private func given(by call: Origin) -> (body: ResolvedBody, call: Origin?)? {
-        var supplied: [Resolved] = []
-        var seen: Set<ObjectIdentifier> = []
-        func search(_ view: Resolved) {
-            switch view {
-            case .annotated(let base, .supplied(by: call)): supplied.append(base)
-            case .annotated(let base, .presents): search(base)
-            case .control: break
-            case .body(let body, _): if seen.insert(ObjectIdentifier(body)).inserted { search(body.content) }
-            default: view.forEachChild(search)
+extension ScreenContent {
+    /// Loose texts, such as one that is built to be another view's name, are not worth a fragment.
+    fileprivate var isInteractive: Bool {
+        func isOperable(_ line: Line) -> Bool {
+            if case .popUp = line.kind {
+                true
+            } else {
+                line.stop?.element.control != nil || line.lines.contains(where: isOperable)
             }
         }
-        search(self)
-        let views = supplied.map(\.soleView)
-        return Set(views.map { $0?.body.definition }).count == 1 ? views.first ?? nil : nil
+        return !links.isEmpty || parts.values.joined().contains(where: isOperable)
     }
 }

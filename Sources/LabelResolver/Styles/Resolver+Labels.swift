@@ -3,66 +3,65 @@ import LabelTree
 // Styles, titles and icons are three stacks. A label pops one style and pushes its title and icon; a slot pops its
 // own stack where it is drawn.
 extension Resolver {
-    func resolveLabel(title: Node, icon: Node, origin: Origin?, in outer: Environment) -> Resolved {
+    func resolveLabel(title: Node, icon: Node, origin: Origin?, in outer: Environment) -> AccessibilityNode {
         var inner = outer
-        inner.inherited.isInsideElement = true
-        inner.inherited.speech = nil
-        styleReach.take(from: outer.labelStyles)
+        inner[.isInsideElement] = true
+        inner.naming.speech = nil
+        let styles: Stack<LabelStyleContent> = outer.labelStyles
+        outer.log.reads.styleReach.take(from: styles)
         let style = inner.labelStyles.pop() ?? .builtIn(.automatic)
         inner.titles.push(title)
         inner.icons.push(icon)
 
-        let label: ResolvedLabel
+        var label: ResolvedLabel
         switch style {
         case .builtIn(let builtIn):
-            var presentation = Presentation(of: builtIn, in: outer.inherited.setting, on: outer.platform)
-            if builtIn == .automatic, outer.inherited.setting == .menu, outer.inherited.hasMenuIcons {
+            var presentation = Presentation(of: builtIn, in: outer.setting, on: outer.platform)
+            if builtIn == .automatic, outer.setting == .menu, outer[.hasMenuIcons] {
                 presentation = Presentation(.both, .documented)
             }
-            if presentation.variesWithDevice { deviceReadCount += 1 }
+            if presentation.variesWithDevice { outer.note(.device) }
             label = present(presentation, origin: origin, in: inner)
         case .unknown:
             label = present(Presentation(.both, .uncertain, cause: .style), origin: origin, in: inner)
         case .custom(let body):
             label = ResolvedLabel(
                 drawn: resolveStyle(body, in: inner), titleUnderCustomStyle: resolve(.slot(.title), in: inner),
-                presentation: nil, origin: origin)
+                origin: origin)
         }
-        guard !outer.inherited.isInsideElement else { return .label(label) }
-        return .label(
-            ResolvedLabel(
-                drawn: label.drawn, titleUnderCustomStyle: label.titleUnderCustomStyle,
-                presentation: label.presentation, origin: origin,
-                appearances: appearances(of: Resolved.label(label).readings, in: outer),
-                isHidden: outer.inherited.isHidden))
+        if !outer[.isInsideElement] {
+            (label.appearances, label.isHidden) = (appearances(of: label.readings, in: outer), outer[.isHidden])
+        }
+        return AccessibilityNode(.label(label))
     }
 
     private func present(_ presentation: Presentation, origin: Origin?, in environment: Environment) -> ResolvedLabel {
         let title = resolve(.slot(.title), in: environment)
         let icon = resolve(.slot(.icon), in: environment)
-        let parts: [Resolved] = [
-            presentation.showsIcon ? icon : .annotated(icon, .undrawn),
-            presentation.showsTitle ? title : .annotated(title, .undrawn),
+        let parts: [AccessibilityNode] = [
+            presentation.showsIcon ? icon : icon.with(.undrawn), presentation.showsTitle ? title : title.with(.undrawn),
         ]
         return ResolvedLabel(
-            drawn: .container(.horizontalStack, parts, nil), titleUnderCustomStyle: nil, presentation: presentation,
+            drawn: AccessibilityNode(.container(.horizontalStack, parts, nil)), presentation: presentation,
             origin: origin)
     }
 
-    func resolveSlot(_ slot: Slot, in outer: Environment) -> Resolved {
+    func resolveSlot(_ slot: Slot, in outer: Environment) -> AccessibilityNode {
         var inner = outer
         switch slot {
-        case .title: return inner.titles.pop().map { .annotated(resolve($0, in: inner), .styledTitle) } ?? .empty
+        case .title: return inner.titles.pop().map { resolve($0, in: inner).with(.styledTitle) } ?? .empty
         case .icon: return inner.icons.pop().map { resolve($0, in: inner) } ?? .empty
         case .controlLabel:
-            inner.inherited.isInsideControlStyle = false
+            inner[.isInsideControlStyle] = false
             return inner.controlLabels.pop().map { resolve($0, in: inner) } ?? .empty
         }
     }
 
     /// A style may apply itself in its own body, which would never end.
-    func resolveStyle(_ body: DeferredBody, in outer: Environment) -> Resolved {
-        guard outer.styleDepth < ResolverLimits.styleDepth else { return .opaque(reason: "its style applies itself") }
+    func resolveStyle(_ body: DeferredBody, in outer: Environment) -> AccessibilityNode {
+        guard outer.styleDepth < ResolverLimits.styleDepth else {
+            return AccessibilityNode(.opaque(reason: "its style applies itself"))
+        }
         var inner = outer
         inner.styleDepth += 1
         return resolve(expand(body, in: inner), in: inner)

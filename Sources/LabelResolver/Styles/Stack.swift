@@ -1,7 +1,7 @@
 import LabelTree
 
 /// A stack that is cheap to copy, since every view gets a copy.
-struct Stack<Entry> {
+struct Stack<Entry>: Sequence {
     private final class Link {
         let entry: Entry
         let rest: Link?
@@ -36,12 +36,6 @@ struct Stack<Entry> {
         return link?.entry
     }
 
-    func contains(where test: (Entry) -> Bool) -> Bool {
-        var current = link
-        while let next = current {
-            if test(next.entry) { return true }
-            current = next.rest
-        }
-        return false
-    }
+    /// From the top down.
+    func makeIterator() -> some IteratorProtocol<Entry> { sequence(state: self) { $0.pop() } }
 }

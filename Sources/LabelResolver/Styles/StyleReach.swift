@@ -22,15 +22,14 @@ struct StyleReach {
         passedOver |= Self.bits(below: styles.count - 1)
     }
 
-    /// Something that cannot be followed may take any of the styles.
-    mutating func doubt(_ styles: Stack<LabelStyleContent>) { taken |= Self.bits(below: styles.count) }
+    fileprivate mutating func doubt(_ styles: Stack<LabelStyleContent>) { taken |= Self.bits(below: styles.count) }
 
     fileprivate func fate(ofStyleAt height: Int) -> LabelStyleFate {
         if height >= UInt64.bitWidth || taken & (1 << height) != 0 { return .applied }
         return passedOver & (1 << height) != 0 ? .erased : .withoutLabels
     }
 
-    fileprivate mutating func include(_ other: StyleReach, below height: Int) {
+    mutating func include(_ other: StyleReach, below height: Int) {
         taken |= other.taken & Self.bits(below: height)
         passedOver |= other.passedOver & Self.bits(below: height)
     }
@@ -38,39 +37,29 @@ struct StyleReach {
     private static func bits(below height: Int) -> UInt64 { (1 << height) &- 1 }
 }
 
+extension Environment {
+    /// Something that cannot be followed may take any of the styles.
+    func doubtLabelStyles() {
+        let styles: Stack<LabelStyleContent> = labelStyles
+        log.reads.styleReach.doubt(styles)
+    }
+}
+
 extension Resolver {
-    func resolve(_ base: Node, styledBy style: LabelStyleContent, at origin: Origin?, in outer: Environment) -> Resolved
+    func resolve(_ base: Node, styledBy style: LabelStyleContent, at origin: Origin?, in outer: Environment)
+        -> AccessibilityNode
     {
         let height = outer.labelStyles.count
         var inner = outer
         inner.labelStyles.push(style, identity: style.identity)
-        var around = styleReach
-        styleReach = StyleReach()
-        let resolved = resolve(base, in: inner)
-        if styleReach.fate(ofStyleAt: height) == .erased { tryOtherTypeSizes(base, in: inner, styleAt: height) }
-        let fate = styleReach.fate(ofStyleAt: height)
-        around.include(styleReach, below: height)
-        styleReach = around
-        return .annotated(resolved, .trace(.labelStyle(fate, origin)))
-    }
-
-    /// Keeps a body's record with the body, and applies it again when the body is recalled.
-    func trackingStyles(in environment: Environment, _ resolveBody: () -> Resolved) -> Resolved {
-        let height = environment.labelStyles.count
-        guard height > 0 else { return resolveBody() }
-        var around = styleReach
-        styleReach = StyleReach()
-        let resolved = resolveBody()
-        if case .body(let body, _) = resolved {
-            body.summary.withLock { summary in
-                summary.styleReach.include(styleReach, below: height)
-                around.include(summary.styleReach, below: height)
-            }
-        } else {
-            around.doubt(environment.labelStyles)
-        }
-        styleReach = around
-        return resolved
+        var around: StyleReach = outer.log.reads.styleReach
+        outer.log.reads.styleReach = StyleReach()
+        let resolved: AccessibilityNode = resolve(base, in: inner)
+        tryOtherTypeSizes(base, in: inner, styleAt: height)
+        let reach: StyleReach = outer.log.reads.styleReach
+        around.include(reach, below: height)
+        outer.log.reads.styleReach = around
+        return resolved.with(.trace(.labelStyle(reach.fate(ofStyleAt: height), origin)))
     }
 
     /// A nearer style may pass the label on at some sizes only.
@@ -78,9 +67,10 @@ extension Resolver {
         guard !isTryingOtherTypeSizes else { return }
         isTryingOtherTypeSizes = true
         defer { isTryingOtherTypeSizes = false }
-        for size in TypeSize.allCases.reversed() where styleReach.fate(ofStyleAt: height) == .erased {
+        for size in TypeSize.allCases.reversed()
+        where environment.log.reads.styleReach.fate(ofStyleAt: height) == .erased {
             var other = environment
-            other.inherited.context.typeSize = size
+            other.typeSize = size
             _ = resolve(base, in: other)
         }
     }

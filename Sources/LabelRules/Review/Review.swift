@@ -14,8 +14,8 @@ struct Review: Sendable {
     let namedControls: [Element]
     let translator: Translator
 
-    init(_ inventories: [Inventory], strings: StringTables, by workers: some Workers) {
-        surveys = workers.map(inventories) { Survey($0) }
+    init(_ inventories: [Inventory], strings: StringTables) {
+        surveys = inventories.map(\.survey)
         controls = inventories.flatMap(\.elements).filter { !$0.uses.isEmpty }.grouped(by: \.place)
         let translator = Translator(strings)
         self.translator = translator

@@ -21,7 +21,7 @@ struct HandMadeLabel: ProjectRule {
             element.uses.compactMap { use -> Sighting? in
                 let setting = use.control.facts.setting
                 guard !setting.isBar, use.appearance.icons.count == 1, use.appearance.texts.count == 1,
-                    case .container(let stack, let children, let origin) = use.control.label.core,
+                    case .container(let stack, let children, let origin) = use.control.label.core.kind,
                     stack == .horizontalStack || stack == .verticalStack && setting != .plain && setting != .list,
                     isIconAndTitle(children)
                 else { return nil }
@@ -38,23 +38,25 @@ struct HandMadeLabel: ProjectRule {
 
     /// A mark that changes, a counter, or an icon in a frame of its own is laid out so on purpose.
     private func isDesignedByHand(_ use: Element.Use) -> Bool {
-        use.looks.contains(where: \.isInSmallFrame) || use.appearance.texts.contains(where: \.isNumber)
+        use.alwaysHasLook(\.isInSmallFrame) || use.appearance.texts.contains(where: \.isNumber)
             || use.control.appearances.contains { $0.icons != use.appearance.icons }
     }
 
-    private func isIconAndTitle(_ children: [Resolved]) -> Bool {
+    private func isIconAndTitle(_ children: [AccessibilityNode]) -> Bool {
         var parts = children.map(\.core)
-        if parts.count == 1, case .container(.group, let inner, _) = parts[0] { parts = inner.map(\.core) }
+        if parts.count == 1, case .container(.group, let inner, _) = parts[0].kind { parts = inner.map(\.core) }
         parts = Array(parts.drop(while: isSpacer).reversed().drop(while: isSpacer).reversed())
         guard parts.count == 2 else { return false }
         let isIcon = always(parts[0]) { if case .image(let image, _, _) = $0 { image.kind != .picture } else { false } }
         return isIcon && always(parts[1]) { if case .text = $0 { true } else { false } }
     }
 
-    private func isSpacer(_ view: Resolved) -> Bool { if case .shape(.spacer, _) = view { true } else { false } }
+    private func isSpacer(_ view: AccessibilityNode) -> Bool {
+        if case .shape(.spacer, _) = view.kind { true } else { false }
+    }
 
-    private func always(_ view: Resolved, depth: Int = 0, _ test: (Resolved) -> Bool) -> Bool {
-        guard case .choice(_, let first, let second) = view.core, depth < 8 else { return test(view.core) }
+    private func always(_ view: AccessibilityNode, depth: Int = 0, _ test: (AccessibilityNode.Kind) -> Bool) -> Bool {
+        guard case .choice(_, let first, let second) = view.core.kind, depth < 8 else { return test(view.core.kind) }
         return always(first, depth: depth + 1, test) && always(second, depth: depth + 1, test)
     }
 }

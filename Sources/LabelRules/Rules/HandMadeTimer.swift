@@ -48,7 +48,6 @@ struct HandMadeTimer: ProjectRule {
     }
 
     private func namesTime(_ name: String) -> Bool {
-        let spaced: String = name.map { $0.isUppercase ? " \($0.lowercased())" : String($0) }.joined()
-        return spaced.split(separator: " ").contains(where: Self.timeWords.contains)
+        name.identifierWords.contains { Self.timeWords.contains($0[...]) }
     }
 }

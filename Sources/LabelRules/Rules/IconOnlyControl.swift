@@ -36,7 +36,7 @@ struct IconOnlyControl: ControlRule {
             advice: "show its title too, if there is room",
             isForStrict: use.needsNoWords || platform == .watch || platform == .vision
                 || use.control.facts.kind == .menu || setting == .menu || use.control.facts.help != nil
-                || use.looks.contains { $0.isInSmallFrame || $0.hasBackground } || use.control.facts.chrome == .custom
+                || use.alwaysHasLook { $0.isInSmallFrame || $0.hasBackground } || use.control.facts.chrome == .custom
                 || use.control.facts.origin?.isInDebuggingCode == true)
     }
 }

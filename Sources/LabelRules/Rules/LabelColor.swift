@@ -55,27 +55,26 @@ struct LabelColor: ProjectRule {
     private func faintControls(in review: Review) -> [Sighting] {
         review.controls.joined().flatMap { element in
             var seen: Set<ObjectIdentifier> = []
-            return element.uses.compactMap { use -> Sighting? in
+            return element.uses.flatMap { use -> [Sighting] in
                 guard seen.insert(ObjectIdentifier(use.control)).inserted,
-                    use.control.facts.look.enablement == .enabled, let look = faintLook(of: use.control.label)
-                else {
-                    return nil
-                }
+                    case let looks = use.views.filter({ $0.look.enablement == .enabled }).compactMap(faintLook),
+                    !looks.isEmpty
+                else { return [] }
                 let fault = Fault(
                     message: "\(use.subject) is enabled, but has a label colour that is meant for unavailable items",
                     advice: "use .primary or .secondary, or disable the control")
-                return Sighting(fault: fault, place: look.colorOrigin, platform: element.platform)
+                return looks.map { Sighting(fault: fault, place: $0.colorOrigin, platform: element.platform) }
             }
         }
     }
 
     /// A faint chevron or caption beside a plain title is no fault: all texts must be faint, or else all images.
-    private func faintLook(of label: Resolved) -> Look? {
+    private func faintLook(of control: PlacedNode) -> Look? {
         var (texts, images): ([Look], [Look]) = ([], [])
-        for leaf in label.drawnLeaves {
-            switch leaf {
-            case .text(_, let look, _): texts.append(look)
-            case .image(_, let look, _): images.append(look)
+        for leaf in control.drawnLeaves {
+            switch leaf.node.kind {
+            case .text: texts.append(leaf.look)
+            case .image: images.append(leaf.look)
             default: return nil
             }
         }
@@ -87,6 +86,6 @@ struct LabelColor: ProjectRule {
 extension Survey.Text {
     /// With a fixed appearance, as on a surface of its own, the author knows what is behind the text.
     fileprivate var mayHaveBackground: Bool {
-        look.hasBackground || look.hasFixedAppearance || surroundings.contains(.unknown)
+        look.hasBackground || look.hasFixedAppearance || marks.contains(.inUnreadView)
     }
 }

@@ -35,9 +35,9 @@ struct LongLabel: ProjectRule {
     }
 
     /// Several sentences, or one that is laid out beside other views, are a message that can be tapped.
-    private func isMessage(_ text: String, in label: Resolved) -> Bool {
+    private func isMessage(_ text: String, in label: AccessibilityNode) -> Bool {
         guard text.hasSuffix(".") else { return false }
-        if case .container = label.core { return true }
+        if label.core.container != nil { return true }
         return text.contains(". ")
     }
 

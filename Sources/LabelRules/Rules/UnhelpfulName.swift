@@ -60,7 +60,7 @@ struct UnhelpfulName: ProjectRule {
             if key.isShown, use.control.facts.supplier != nil, state.text?.string.allSatisfy(\.isEmoji) == true {
                 found?.isForStrict = true
             }
-            return found == nil || use.looks.contains(where: \.isRedacted) ? nil : found
+            return found == nil || use.alwaysHasLook(\.isRedacted) ? nil : found
         }
     }
 

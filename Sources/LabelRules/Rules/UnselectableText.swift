@@ -43,7 +43,7 @@ struct UnselectableText: ProjectRule {
             return survey.texts.compactMap { text -> Sighting? in
                 // Where the system lays text out, `.textSelection` is not needed or has no effect.
                 guard !text.look.isSelectable, !text.look.isInControl, !text.look.isLaidOutBySystem,
-                    text.surroundings.isDisjoint(with: [.systemDrawn, .hasActions, .unknown])
+                    text.marks.isDisjoint(with: [.systemDrawn, .underContextMenu, .inUnreadView])
                 else { return nil }
                 for expression in text.phrase.expressions {
                     guard let noun = cachedNoun(for: expression) else { continue }
@@ -59,7 +59,7 @@ struct UnselectableText: ProjectRule {
                     let fault = Fault(
                         message: "the \(noun) in \(expression) cannot be selected or copied",
                         advice: text.look.toolkit.adviceToSelect,
-                        isForStrict: !isTechnical(expression, noun: noun) || text.surroundings.contains(.inLabel))
+                        isForStrict: !isTechnical(expression, noun: noun) || text.marks.contains(.inLabel))
                     return Sighting(
                         fault: fault, place: text.origin, platform: survey.platform, toolkit: text.look.toolkit)
                 }
@@ -89,15 +89,5 @@ struct UnselectableText: ProjectRule {
     }
 
     /// " device id", for `deviceID`.
-    private func words(of name: Substring) -> String {
-        var result = " "
-        let letters = Array(name)
-        for (index, letter) in letters.enumerated() {
-            let startsWord =
-                index > 0 && letter.isUppercase
-                && (!letters[index - 1].isUppercase || letters.dropFirst(index + 1).first?.isLowercase == true)
-            result += letter == "_" ? " " : (startsWord ? " " : "") + letter.lowercased()
-        }
-        return result
-    }
+    private func words(of name: Substring) -> String { " " + name.identifierWords.joined(separator: " ") }
 }

@@ -39,12 +39,13 @@ package struct StringFile: Sendable {
     var tableFolder: [Substring] { path.split(separator: "/").dropLast(language == nil ? 1 : 2) }
 
     private func contents() throws(FileError) -> Data {
+        Timings.count("files")
         do { return try read() } catch { throw FileError(error) }
     }
 
     func readCatalog() throws(FileError) -> StringCatalog {
         if let known = memory?.recall().flatMap(StringCatalog.init(rows:)) { return known }
-        let catalog: StringCatalog = try parseCatalog()
+        let catalog: StringCatalog = try Timings.measure(.tables, parseCatalog)
         memory?.keep(catalog.rows)
         return catalog
     }
@@ -52,7 +53,7 @@ package struct StringFile: Sendable {
     /// The entries of a file that is no catalog.
     func readEntries() throws(FileError) -> [String: TableEntry] {
         if let rows = memory?.recall() { return [String: TableEntry](rows: rows[...]) }
-        let entries: [String: TableEntry] = try parseEntries()
+        let entries: [String: TableEntry] = try Timings.measure(.tables, parseEntries)
         memory?.keep(entries.rows)
         return entries
     }

@@ -11,7 +11,7 @@ import Testing
         #"❌Button(wide ? "Camp" : "", systemImage: "tent") {}"#,
         #"❌Button {} label: { Image(systemName: "tent") }.accessibilityLabel("Camp", isEnabled: wide)"#,
         #"if #available(iOS 26, *) { Button(role: .close) {} } else { ❌Button {} label: { Image("x") } }"#,
-        #"if UIDevice.current.userInterfaceIdiom == .pad { Button {} label: { Image("x") } }"#,
+        #"if UIDevice.current.userInterfaceIdiom == .pad { Button {} label: { Image("x") } } else { Button("Go") {} }"#,
     ])
     func branches(body: String) { expectMarks(view(body)) }
 
@@ -53,7 +53,7 @@ import Testing
             "#if os(macOS)\nDesk()\n#endif",
             and: #"struct Desk: View { var body: some View { ❌Button {} label: { Image("lamp") } } }"#)
         expectMarks(source, on: [.mac])
-        expectMarks(source.filter { $0 != "❌" }, on: [.iphone])
+        expectMarks(source.filter { $0 != "❌" }, on: [.iphone], elements: 0)
     }
 
     @Test func declarationsUnderAnUnknownFlagAreBothRead() {

@@ -29,20 +29,24 @@ import Testing
         #"Button(camp.name ?? "", action: save)"#,
         #"Button(action: save) { Image(systemName: "tent") }.accessibilityLabel("Camp")"#,
         #"Button(action: save) { Image("tent", label: Text("Camp")) }"#,
-        #"Button(action: save) { Image(systemName: "tent") }.accessibilityHidden(true)"#,
         #"Button(action: save) { ProgressView() }"#,
         #"Button(role: .cancel) { save() }"#,
-        #"Button("", action: save).keyboardShortcut("s").opacity(0)"#,
-        #"NavigationLink(destination: Text("Camp"), isActive: $shows) { EmptyView() }"#,
         #"LabeledContent("Rain") { Toggle("", isOn: $rain) }"#,
-        #"HStack { Image(systemName: "tent"); Text("Camp") }.onTapGesture { save() }"#,
-        #"Image("map").onTapGesture(count: 2) { save() }"#,
         #"Button(action: save) { Image(systemName: "pause.fill") }"#,
         #"Button(action: save) { Label(token) }"#,
         #"Button(action: save) { Image(systemName: "goforward.\(seconds)") }"#,
         #"Rectangle().overlay { if stopped { Image(systemName: "play.fill") } }.onTapGesture { save() }"#,
     ])
     func sound(body: String) { expectMarks(view(body)) }
+
+    @Test(arguments: [
+        #"Button(action: save) { Image(systemName: "tent") }.accessibilityHidden(true)"#,
+        #"Button("", action: save).keyboardShortcut("s").opacity(0)"#,
+        #"NavigationLink(destination: Text("Camp"), isActive: $shows) { EmptyView() }"#,
+        #"HStack { Image(systemName: "tent"); Text("Camp") }.onTapGesture { save() }"#,
+        #"Image("map").onTapGesture(count: 2) { save() }"#,
+    ])
+    func noControl(body: String) { expectMarks(view(body), elements: 0) }
 
     @Test(arguments: [
         #"❓Button(action: save) { OutsideBadge(count: 2) }"#,
@@ -79,7 +83,8 @@ import Testing
     }
 
     @Test func anAppsOwnTabIsMadeFromItsRawValue() {
-        expectMarks("enum Tab: Int { case beds }\nfunc shown(_ index: Int) -> Tab? { Tab(rawValue: index) }")
+        expectMarks(
+            "enum Tab: Int { case beds }\nfunc shown(_ index: Int) -> Tab? { Tab(rawValue: index) }", elements: 0)
     }
 
     @Test(arguments: [".toolbar { ToolbarOverflowMenu { ◆ } }", ".toolbarOverflowMenu { ◆ }"])

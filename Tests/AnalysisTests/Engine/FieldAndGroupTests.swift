@@ -48,7 +48,7 @@ struct FieldAndGroupTests {
             LabeledContent("Hut") { TextField("Required", text: $name) }
             TextField("Hut", text: $name).accessibilityLabel("Hut")
             """
-        expectMarks(view(body), of: "placeholder-only-field")
+        expectMarks(view(body), of: "placeholder-only-field", elements: 3)
         #expect(try strictLines(of: "placeholder-only-field", in: body) == [1])
     }
 
@@ -64,7 +64,8 @@ struct FieldAndGroupTests {
     @Test func aLabelOnADisclosureGroupReachesWhatItHolds() {
         expectMarks(view(#"DisclosureGroup("Gear") { Button("Pack") {} }🔶.accessibilityLabel("Gear list")"#))
         expectMarks(
-            view(#"DisclosureGroup("Gear") { Button(action: {}) { Image("pack") } }.accessibilityHidden(true)"#))
+            view(#"DisclosureGroup("Gear") { Button(action: {}) { Image("pack") } }.accessibilityHidden(true)"#),
+            elements: 0)
     }
 
     @Test func theLabelOfAControlGroupCountsOnlyInABar() {
@@ -91,7 +92,7 @@ struct FieldAndGroupTests {
             DatePicker("Start", selection: $start).labelsHidden().datePickerStyle(.wheel)
             """
         expectMarks(view(body), of: "unspoken-picker")
-        expectMarks(view(body.replacing("💬", with: "")), of: "unspoken-picker", on: [.mac])
+        expectMarks(view(body.replacing("💬", with: "")), of: "unspoken-picker", on: [.mac], elements: 9)
     }
 
     @Test(arguments: [("15.0", "-"), ("26.0", "map"), ("27.0", "-")])

@@ -40,7 +40,7 @@ import Testing
         "[.ruler(1), .ruler(2)].filter(fits)",
     ])
     func aCaseThatNoCallerMakesIsNotJudged(tools: String) {
-        expectMarks(view("Tray(tools: \(tools))", and: toolTray(marking: "")))
+        expectMarks(view("Tray(tools: \(tools))", and: toolTray(marking: "")), elements: 0)
     }
 
     @Test(arguments: [
@@ -68,7 +68,7 @@ import Testing
                 var body: some View { if edge == .bottom { Button {} label: { Image("down") } } }
             }
             """
-        expectMarks(view("Side(edge: Edge.top); Side(edge: .leading)", and: side))
+        expectMarks(view("Side(edge: Edge.top); Side(edge: .leading)", and: side), elements: 0)
     }
 
     @Test func aFadedSpinnerNamesNothing() {

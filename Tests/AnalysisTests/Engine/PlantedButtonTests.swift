@@ -42,7 +42,7 @@ import Testing
                 var extra: some View { \(button("leaf")) }
             }
             #Preview { StagePreview() }
-            """)
+            """, elements: 0)
     }
 }
 

@@ -93,7 +93,7 @@ struct SharingTests {
         expectMarks(
             view(
                 #"Button(localizedName("other")) {}; Button("Start") {}.accessibilityLabel(localizedName("go"))"#,
-                and: lookUp))
+                and: lookUp), elements: 2)
     }
 
     @Test func aUseThatHidesAControlDoesNotNameIt() {

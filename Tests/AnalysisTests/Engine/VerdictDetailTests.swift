@@ -28,6 +28,7 @@ struct VerdictDetailTests {
 
     @Test func noSystemHasVersion99() {
         expectMarks(
-            view(#"if #available(iOS 17, visionOS 99, *) { Button {} label: { Image("tent") } }"#), on: [.vision])
+            view(#"if #available(iOS 17, visionOS 99, *) { Button {} label: { Image("tent") } }"#), on: [.vision],
+            elements: 0)
     }
 }

@@ -41,7 +41,7 @@ struct ErasedStyleTests {
                 Bare().labelStyle(.outside).labelStyle(.titleOnly)
                 Row().sheet(isPresented: $isOn) { Bare() }.labelStyle(.titleOnly)
                 Text("Hut").labelStyle(.titleOnly)
-                """, and: parts))
+                """, and: parts), elements: 2)
     }
 
     @Test func everyUseCounts() {
@@ -51,13 +51,13 @@ struct ErasedStyleTests {
                 var body: some View { content.labelStyle(.titleOnly) }
             }
             """
-        expectMarks(view("Card { Row() }; Card { Bare() }", and: parts + "\n" + card))
+        expectMarks(view("Card { Row() }; Card { Bare() }", and: parts + "\n" + card), elements: 2)
         expectMarks(view("Card { Row() }", and: parts + "\n" + card.replacing("content.", with: "content🔶.")))
     }
 
     @Test func everyPlatformCounts() {
         let source = view("Group {\n#if os(macOS)\nBare()\n#else\nRow()\n#endif\n}.labelStyle(.titleOnly)", and: parts)
-        expectMarks(source, on: [.iphone, .mac])
+        expectMarks(source, on: [.iphone, .mac], elements: 2)
         expectMarks(source.replacing("}.labelStyle", with: "}🔶.labelStyle"), on: [.iphone, .ipad])
     }
 
@@ -71,6 +71,6 @@ struct ErasedStyleTests {
         expectMarks(
             view(
                 "Group { if size > .xLarge { Bare() } else { Row() } }.labelStyle(.titleOnly)",
-                members: #"@Environment(\.dynamicTypeSize) var size"#, and: parts))
+                members: #"@Environment(\.dynamicTypeSize) var size"#, and: parts), elements: 2)
     }
 }

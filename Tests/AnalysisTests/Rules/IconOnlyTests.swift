@@ -36,7 +36,7 @@ struct IconOnlyTests {
             Button(action: {}) { Capsule() }.accessibilityLabel("Belay")
             HStack { ForEach(["A", "B", "C", "D"]) { Button($0, systemImage: "lasso") {} } }.labelStyle(.iconOnly)
             """
-        expectMarks(view(body), of: "icon-only-control")
+        expectMarks(view(body), of: "icon-only-control", elements: 4)
         #expect(try strictLines(of: "icon-only-control", in: body) == [1, 2, 3, 4])
     }
 
@@ -58,14 +58,14 @@ struct IconOnlyTests {
 
     @Test func aMenuExplainsItselfOnceItIsOpen() throws {
         let body = #"Menu { Button("Tie") {} } label: { Label("Belay", systemImage: "lasso").labelStyle(.iconOnly) }"#
-        expectMarks(view(body), of: "icon-only-control")
+        expectMarks(view(body), of: "icon-only-control", elements: 2)
         #expect(try strictLines(of: "icon-only-control", in: body) == [1])
     }
 
     @Test func aTabBarThatIsDesignedWithoutTitlesIsLeftToStrict() throws {
         let tab = #"Text("A").tabItem { Image(systemName: "map").accessibilityLabel("Map") }"#
         let bar = "TabView {\n\(tab)\n\(tab)\n\(tab)\n}"
-        expectMarks(view(bar))
+        expectMarks(view(bar), elements: 3)
         #expect(try strictLines(of: "icon-only-tab", in: bar) == [2, 3, 4])
         let marked = tab.replacing(".tabItem", with: "🔶.tabItem")
         expectMarks(view("TabView {\n\(marked)\n\(marked)\nText(\"B\").tabItem { Text(\"Huts\") }\n}"))

@@ -29,7 +29,7 @@ struct SpokenWordsTests {
     @Test func aKeyIsMissingOnlyFromATableThatIsThere() {
         let body = #"🔶Button("hut.book") {}; Button("notes.txt") {}"#
         expectMarks(["Sample.swift": view(body), "en.lproj/Localizable.strings": #""Open" = "Open";"#])
-        expectMarks(view(body.replacing("🔶", with: "")))
+        expectMarks(view(body.replacing("🔶", with: "")), elements: 2)
     }
 
     @Test func inputLabelsTakeTheNamesPlace() {
@@ -105,7 +105,7 @@ struct SpokenWordsTests {
         let tools =
             #"struct Tools: View { var body: some View { Text("Internal tools"); Button(action: {}) { Image("log") }.accessibilityLabel("Dump the log") } }"#
         var files = ["Sample.swift": view(body), "Tools.swift": tools, "en.lproj/Localizable.strings": english]
-        expectMarks(files.mapValues { $0.replacing("💬", with: "") }, of: "untranslated-name")
+        expectMarks(files.mapValues { $0.replacing("💬", with: "") }, of: "untranslated-name", elements: 7)
         files["fr.lproj/Localizable.strings"] = french
         expectMarks(files, of: "untranslated-name")
     }

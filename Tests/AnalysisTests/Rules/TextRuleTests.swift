@@ -78,7 +78,7 @@ struct TextRuleTests {
             Text("Map").alert(isPresented: $isOn) { Alert(title: Text("Failed"), message: Text(errorMessage)) }
             """)
         expectMarks(source, of: "unselectable-text")
-        expectMarks(source.replacing("💬", with: ""), of: "unselectable-text", on: [.watch, .tv])
+        expectMarks(source.replacing("💬", with: ""), of: "unselectable-text", on: [.watch, .tv], elements: 2)
     }
 
     @Test func aWebAddressOrAPlainIDIsLeftToStrict() throws {

@@ -189,7 +189,8 @@ struct WordingRuleTests {
         let finish = #"struct Race: View { var body: some View { Button("Finish Line", systemImage: "flag") {} } }"#
         expectMarks(["Feed/Post.swift": report, "Feed/Race.swift": finish], of: "ambiguous-icon")
         expectMarks(
-            ["Feed/Post.swift": report.replacing("💬", with: ""), "Sport/Race.swift": finish], of: "ambiguous-icon")
+            ["Feed/Post.swift": report.replacing("💬", with: ""), "Sport/Race.swift": finish], of: "ambiguous-icon",
+            elements: 2)
     }
 
     @Test func onlyTheTitleCanBeLong() {

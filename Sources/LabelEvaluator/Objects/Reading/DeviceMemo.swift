@@ -14,13 +14,13 @@ final class DeviceMemo<Content> {
         let key = ObjectIdentifier(object)
         if let known = shared[key] { return known }
         if let known = byDevice[interpreter.device]?[key] {
-            interpreter.deviceReadCount += 1
+            interpreter.inputs.readsDevice = true
             return known
         }
         shared[key] = meanwhile
-        let (content, isShared) = interpreter.watchingDevice(work)
-        shared[key] = isShared ? content : nil
-        if !isShared { byDevice[interpreter.device, default: [:]][key] = content }
+        let (content, read) = interpreter.recording(work)
+        shared[key] = read.readsDevice ? nil : content
+        if read.readsDevice { byDevice[interpreter.device, default: [:]][key] = content }
         count += 1
         return content
     }

@@ -124,8 +124,8 @@ extension ObjectReader {
         guard let first = kinds.first(where: { $0.map { !Self.untitledTypes.contains($0) } ?? (kind != .button) })
         else { return nil }
         guard let name = first else { return Phrase(unknown: "its system item") }
-        let words: String = name.map { $0.isUppercase ? " \($0)" : String($0) }.joined()
-        return Phrase(literal: Self.systemNames[name] ?? words.prefix(1).uppercased() + words.dropFirst())
+        let words: [String] = name.identifierWords.map { $0.prefix(1).uppercased() + $0.dropFirst() }
+        return Phrase(literal: Self.systemNames[name] ?? words.joined(separator: " "))
     }
 
     private func hidesTitle(_ object: ViewObject) -> Bool {

@@ -5,9 +5,10 @@ extension SwiftUIFramework {
     func nextRoot() -> Node? {
         guard let root = roots.next(after: &interpreter.coverage) else { return nil }
         roots.count += 1
-        let body = interpreter.deferred(identity: Fingerprint("root").adding(roots.count)) { [unowned self] _ in
+        let body = interpreter.deferred(identity: Fingerprint("root").adding(roots.count)) { [unowned self] context in
             switch root {
-            case .declaration(let declaration): .modified(tree(of: declaration), .mark(mark(for: declaration)), nil)
+            case .declaration(let declaration):
+                .modified(tree(of: declaration, in: context), .mark(mark(for: declaration)), nil)
             case .stray(let stray): .modified(tree(of: stray), .mark(mark(for: stray)), nil)
             }
         }
@@ -15,7 +16,7 @@ extension SwiftUIFramework {
     }
 
     private func tree(of stray: Coverage.Stray) -> Node {
-        if stray.device != nil { interpreter.deviceReadCount += 1 }
+        if stray.device != nil { interpreter.inputs.readsDevice = true }
         guard stray.device == nil || stray.device == interpreter.device else { return .empty }
         let value: Value = stray.value
         if stray.isHosted, case .unknown = value.kind { return node(of: value) }
@@ -24,7 +25,7 @@ extension SwiftUIFramework {
             interpreter.invoke(closure, in: scope, id: value.id, arguments: []).map { views(within: $0) } ?? [])
     }
 
-    private func tree(of declaration: Declaration) -> Node {
+    private func tree(of declaration: Declaration, in context: ViewContext) -> Node {
         let member = declaration.member
         var receiver = declaration.owner.map(Value.init) ?? .nothing
         if let owner = declaration.owner, !member.isStatic {
@@ -37,7 +38,7 @@ extension SwiftUIFramework {
             interpreter.unknownArgument($0.name, of: declaration, type: declaration.type(of: $0))
         }
         let body = Application(declaration: declaration, receiver: receiver, arguments: unknowns)
-        var scope = interpreter.scope(of: body, in: interpreter.context)
+        var scope = interpreter.scope(of: body, in: context)
         let flow = interpreter.run(member.body ?? [], in: &scope)
         if member.givesView { return node(of: flow.returned ?? .group(flow.items)) }
         return .group((flow.items + flow.exits.compactMap(\.value)).flatMap { views(within: $0) })

@@ -12,7 +12,7 @@ struct PageScreen {
     let isOrdered: Bool
     let stopCount: Int
     var leadsTo: [Platform: [String]] = [:]
-    var paintings: [ViewContext: (drawing: Variants.Fragment, reading: Variants.Fragment)] = [:]
+    var paintings: [ViewContext: ScreenPainter.Painting] = [:]
     var findings: [LocatedFinding.Identity: Severity] = [:]
 
     func count(of severity: Severity) -> Int { findings.values.count { $0 == severity } }
@@ -31,9 +31,8 @@ struct ScreenCollection {
 
     /// - Parameter sizes: Those at which the views are the same, apart from their scale.
     mutating func add(
-        _ transcript: Transcript, at size: TypeSize, standingFor sizes: [TypeSize], with content: PageContent
+        _ transcript: Transcript, at size: TypeSize, standingFor sizes: [TypeSize], with painter: ScreenPainter
     ) {
-        let painted = PaintedPieces()
         for located in transcript.screens {
             var screen: PageScreen =
                 byID[located.id]
@@ -41,14 +40,11 @@ struct ScreenCollection {
                     id: located.id, title: located.screen.steadyTitle, location: located.location,
                     isFragment: located.isFragment, isOrdered: located.screen.isOrdered,
                     stopCount: located.screen.stops.count)
-            let context = ViewContext(platform: located.platform, typeSize: size)
-            let reading = ReadingPainter(screen: located, content: content, painted: painted)
-            var sketch = SketchPainter(screen: located.screen, context: context, reading: reading)
-            let painting = (drawing: sketch.fragment(), reading: reading.fragment())
+            let painting: ScreenPainter.Painting = painter.painting(of: located)
             for size in sizes { screen.paintings[ViewContext(platform: located.platform, typeSize: size)] = painting }
-            if size == content.scenes.firstSize {
+            if size == painter.content.scenes.firstSize {
                 screen.leadsTo[located.platform] = located.leadsTo
-                for finding in located.screen.placedStops.flatMap(reading.findings) {
+                for finding in located.screen.placedStops.flatMap({ painter.findings(at: $0, on: located.platform) }) {
                     screen.findings[finding.identity] = finding.severity
                 }
             }
@@ -60,7 +56,7 @@ struct ScreenCollection {
 extension ResolvedScreen {
     /// A title stands for a screen only where it is always there, and always has the same known words.
     fileprivate var steadyTitle: Phrase? {
-        let lines: [Line] = parts.first { $0.part == .title }?.lines ?? []
+        let lines: [Line] = self[.title]
         guard lines.count == 1, lines[0].stop?.states.count == 1, let phrase = title?.phrase else { return nil }
         return phrase.expressions.isEmpty ? phrase : nil
     }

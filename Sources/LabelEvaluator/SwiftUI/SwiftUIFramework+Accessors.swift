@@ -2,22 +2,11 @@ import LabelTemplate
 import LabelTree
 
 // String accessors whose generated code is absent. Only their path is read here: the tables find the key.
-extension Interpreter {
+extension SwiftUIFramework {
     private static let resourceType: String = "LocalizedStringResource"
-    private static let accessorTypeEndings: [String] = ["L10n", "L10N", "I18n", "Strings"]
-    private static let accessorTypeNames: NameSet = NameSet(
-        words: """
-            Loc Localizable Localization Localizations Localisation Localized Localised LocalizedString Translation
-            Translations
-            """)
     private static let longestPath: Int = 12
 
-    /// Nil unless the value is spelled as an accessor and nothing in the project declares it.
-    /// - Parameters:
-    ///   - value: One that is settled.
-    ///   - file: That of a use which wants a title, so that a bare `.name` may be one of Xcode's symbols.
-    ///   - summary: Stands for the wording if no key is found.
-    func accessorKey(for value: Value, titleIn file: FileID?, summary: @autoclosure () -> String) -> LocalizedKey? {
+    func generatedKey(for value: Value, titleIn file: FileID?, summary: @autoclosure () -> String) -> LocalizedKey? {
         guard let call = value.member?.call ?? value.unknown?.call else {
             return file.flatMap { symbolKey(calledAs: value, in: $0, summary: summary()) }
         }
@@ -29,6 +18,19 @@ extension Interpreter {
             for: accessor, arguments: given.map { accessorArgument($0.value, of: call) },
             bundle: accessor.generator == .xcode ? .own(call.origin.file) : .unknown, file: call.origin.file,
             summary: summary())
+    }
+
+    /// SwiftGen writes `tr("Table", "key", arguments, fallback: "Words")`.
+    func generatedKey(lookedUpBy function: Declaration, literals: [String], at call: Call) -> LocalizedKey? {
+        guard function.member.name.lowercased() == "tr", let key = literals.prefix(2).last else { return nil }
+        let table: String? = literals.count > 1 ? literals.first : nil
+        let arguments: [Given] = table == nil ? [] : call.arguments.dropFirst(2).filter { $0.label == nil }
+        let fallback: Phrase =
+            call["fallback"].map { interpreter.phrase(of: $0) }
+            ?? Phrase(unknown: call.frame.declaration?.member.name ?? key)
+        return LocalizedKey(
+            key: key, arguments: arguments.map { interpreter.phrase(of: $0.value) }, table: table, fallback: fallback,
+            file: call.origin.file)
     }
 
     private func key(for accessor: KeyAccessor, arguments: [Phrase], bundle: KeyBundle, file: FileID, summary: String)
@@ -44,9 +46,9 @@ extension Interpreter {
 
     /// Constants may be each other's arguments.
     private func accessorArgument(_ argument: Value, of call: Call) -> Phrase {
-        stepCount += 1
-        let words: Value? = entering(call.signature.adding(call.origin), at: call.origin) {
-            Value(phrase(of: argument))
+        interpreter.stepCount += 1
+        let words: Value? = interpreter.entering(call.signature.adding(call.origin), at: call.origin) {
+            Value(interpreter.phrase(of: argument))
         }
         guard case .text(let phrase)? = words?.kind else { return Phrase(unknown: argument.summary) }
         return phrase
@@ -131,15 +133,11 @@ extension Interpreter {
             return names.count <= 3 ? KeyAccessor(.xcode, root: [], path: Array(names.dropFirst())) : nil
         }
         // The name of a module may come first.
-        if let root = names.dropLast().prefix(2).firstIndex(where: isAccessorType) {
+        if let root = names.dropLast().prefix(2).firstIndex(where: \.isNamedLikeAccessorType) {
             return split(after: root + 1, .swiftGen)
         }
         // A script may call its type anything. A short name such as `Theme.title` could meet a key by chance.
         let isLong: Bool = last.dropFirst().contains("_") || last.count(where: \.isUppercase) > 1
         return isLong && names.count == 2 ? split(after: 1, .script) : nil
-    }
-
-    private static func isAccessorType(_ name: String) -> Bool {
-        accessorTypeNames.contains(name) || accessorTypeEndings.contains(where: name.hasSuffix)
     }
 }

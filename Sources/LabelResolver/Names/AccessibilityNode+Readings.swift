@@ -1,17 +1,17 @@
 import LabelTree
 
-extension Resolved {
+extension AccessibilityNode {
     /// The states of this view when it is merged into one element. Never empty.
     var readings: [Reading] {
-        switch self {
-        case .text(let phrase, let look, _):
+        switch kind {
+        case .text(let phrase, let placement, _):
             if phrase.isBlank { return [Reading(hasBlankTitle: true)] }
-            let isPicture: Bool = look.font?.drawsIcons == true
+            let isPicture: Bool = placement.intersection([.iconFont, .drawnBySystem]) == .iconFont
             let piece = Reading.Piece(phrase: phrase, source: .title)
             return [Reading(texts: isPicture ? [] : [phrase], drawsShape: isPicture, pieces: [piece])]
         case .image(let image, _, _): return [Reading(icons: [image], bareImages: image.isDecorative ? [] : [image])]
         case .shape(let shape, _): return [Reading(drawsShape: shape != .spacer)]
-        case .opaque(let reason): return [Reading(mayShowWords: true, doubt: reason)]
+        case .opaque(let reason, _): return [Reading(mayShowWords: true, doubt: reason)]
         case .label(let label): return label.readings
         case .control(let control): return control.readings
         case .container(_, let children, _): return Self.readings(ofSiblings: children)
@@ -19,15 +19,11 @@ extension Resolved {
         case .choice(let condition, let first, let second):
             let states = first.readings(assuming: condition) + second.readings(assuming: condition.negated)
             return states.isEmpty ? first.readings : Reading.thinned(states)
-        case .body(let body, _):
-            if let readings = body.summary.withLock({ $0.readings }) { return readings }
-            let readings = body.content.readings
-            body.summary.withLock { $0.readings = readings }
-            return readings
+        case .body(let body, _): return body.readings.once { body.content.readings }
         }
     }
 
-    private static func readings(ofSiblings siblings: [Resolved]) -> [Reading] {
+    private static func readings(ofSiblings siblings: [AccessibilityNode]) -> [Reading] {
         guard let first = siblings.first else { return [Reading()] }
         return siblings.dropFirst().reduce(first.readings) { Reading.joining($0, $1.readings) }
     }
@@ -51,7 +47,7 @@ extension Resolved {
             }
             return Reading.joining(readings, backdrop)
         case .trace(.inputLabels(let labels)): return readings.changing { $0.inputLabels = labels }
-        case .presents, .visual, .detail, .merged, .contained, .trace, .mark, .systemText: return readings
+        case .presents, .visual, .detail, .grouping, .trace, .mark, .systemText: return readings
         case .speech(let speech): return readings.saying(speech)
         case .undrawn: return readings.map(\.undrawn)
         case .styledTitle: return readings.changing { $0.includesStyledTitle = true }
@@ -62,7 +58,7 @@ extension Resolved {
 }
 
 extension ResolvedLabel {
-    fileprivate var readings: [Reading] {
+    var readings: [Reading] {
         if let titleUnderCustomStyle {
             return Reading.combine(drawn.readings, titleUnderCustomStyle.readings) { drawn, title in
                 var result = drawn
@@ -73,7 +69,7 @@ extension ResolvedLabel {
                 return result
             }
         }
-        guard let presentation, case .container(_, let parts, _) = drawn, parts.count == 2 else {
+        guard let presentation, case .container(_, let parts, _) = drawn.kind, parts.count == 2 else {
             return drawn.readings
         }
         return Reading.combine(parts[0].readings, parts[1].readings) { icon, title in
@@ -98,9 +94,9 @@ extension [Reading] {
         switch speech {
         case nil: return self
         case .hidden, .muted: return map { $0.speaking(as: Reading()) }
-        case .standIn(let standIns): return Reading.combine(self, standIns) { $0.speaking(as: $1) }
+        case .standIn(let standIns): return Reading.combine(self, standIns.readings) { $0.speaking(as: $1) }
         case .label(let labels):
-            return Reading.combine(self, labels) { content, label in
+            return Reading.combine(self, labels.readings) { content, label in
                 var result = content
                 // What an empty label does to a visible title is not documented, so it takes nothing away.
                 guard let name = label.name else {

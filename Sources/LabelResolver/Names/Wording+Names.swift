@@ -1,19 +1,19 @@
 import LabelTree
 
-extension Resolver {
+extension Wording {
     /// The name of one state. Accessibility modifiers have already replaced what they cover.
     private func name(of reading: Reading) -> (words: Words?, source: NameSource) {
         // 1. Texts and labelled images, in order. Bare images beside them are silent.
         if let name = reading.name, let first = reading.pieces.first {
             let isMixed = reading.pieces.contains { $0.source != first.source }
-            return (words(name).trimmed, isMixed ? .title : first.source)
+            return (self(name).trimmed, isMixed ? .title : first.source)
         }
         // 2. A title that a custom style leaves out is probably spoken, and what cannot be read may be.
         if reading.droppedTitle != nil || reading.doubt != nil { return (nil, .unknown) }
         // 3. The system describes a symbol, and looks an asset's name up as a key.
         if let image = reading.bareImages.first(where: { $0.kind != .picture }) {
             let source: NameSource = image.kind == .symbol ? .symbol : .asset
-            return (words(spokenPhrase(for: image)), source)
+            return (self(spokenPhrase(for: image)), source)
         }
         return (nil, .none)
     }
@@ -24,39 +24,29 @@ extension Resolver {
         return Phrase([.localized(LocalizedKey(key: name, fallback: Phrase(literal: name), file: nil))])
     }
 
-    /// A state that was resolved in any language, in this one.
-    package func reworded(_ appearance: Appearance) -> Appearance {
-        var result = appearance
-        result.text = appearance.text.map { words($0.phrase) }
-        result.name = appearance.name.map { words($0.phrase) }
-        result.inputLabels = appearance.inputLabels.map { words($0.phrase) }
-        result.droppedTitle = appearance.droppedTitle.map { words($0.phrase) }
-        return result
+    /// That of a container under an accessibility label.
+    package func name(givenBy label: Speech?) -> Words? {
+        label == nil ? nil : appearances(of: [Reading()].saying(label)).first?.likelyName
     }
 
-    /// What any view shows and says when it is one element.
-    package func appearances(of view: Resolved) -> [Appearance] {
-        appearances(ofSpoken: view.readings, in: Environment(context: context))
-    }
+    /// What a view shows and says when it is one element.
+    package func appearances(of view: AccessibilityNode) -> [Appearance] { appearances(of: view.readings) }
 
-    func appearances(of readings: [Reading], in environment: Environment) -> [Appearance] {
-        appearances(ofSpoken: readings.saying(environment.inherited.speech), in: environment)
-    }
-
-    func appearances(ofSpoken readings: [Reading], in environment: Environment) -> [Appearance] {
+    /// What a view with these readings shows and says when it is one element.
+    func appearances(of readings: [Reading], inputLabels: [Phrase]? = nil, isFarFetched: Bool = false) -> [Appearance] {
         var result: [Appearance] = []
         for reading in readings {
             let name = name(of: reading)
             var appearance = Appearance()
-            appearance.text = Phrase(joining: reading.texts, with: " ").map { words($0).trimmed }
+            appearance.text = Phrase(joining: reading.texts, with: " ").map { self($0).trimmed }
             appearance.texts = reading.texts
             appearance.icons = reading.icons
             appearance.name = name.words
             appearance.nameSource = name.source
-            appearance.inputLabels = (environment.inherited.inputLabels ?? reading.inputLabels).map(words)
+            appearance.inputLabels = (inputLabels ?? reading.inputLabels).map { self($0) }
             appearance.conditions = reading.assumptions.conditions
-            appearance.isFarFetched = reading.assumptions.isFarFetched || environment.assumptions.isFarFetched
-            appearance.droppedTitle = reading.name == nil ? reading.droppedTitle.map(words) : nil
+            appearance.isFarFetched = reading.assumptions.isFarFetched || isFarFetched
+            appearance.droppedTitle = reading.name == nil ? reading.droppedTitle.map { self($0) } : nil
             appearance.undeterminedReason = reading.name == nil && reading.droppedTitle == nil ? reading.doubt : nil
             if name.source == .asset, case .localized(let key)? = name.words?.phrase.parts.first, strings.isUnknown(key)
             {
@@ -69,4 +59,21 @@ extension Resolver {
         }
         return result
     }
+}
+
+extension Resolver {
+    func appearances(of readings: [Reading], in environment: Environment) -> [Appearance] {
+        appearances(ofSpoken: readings.saying(environment.naming.speech), in: environment)
+    }
+
+    func appearances(ofSpoken readings: [Reading], in environment: Environment) -> [Appearance] {
+        wording.appearances(
+            of: readings, inputLabels: environment.naming.inputLabels,
+            isFarFetched: environment.assumptions.isFarFetched)
+    }
+}
+
+extension Environment {
+    /// Of all that it adds to the appearances of a control.
+    var namingFingerprint: Fingerprint { Fingerprint(hashing: naming).adding(assumptions.isFarFetched ? 1 : 0) }
 }

@@ -1,21 +1,20 @@
-import LabelResolver
 import LabelTree
 
 /// The controls in a view, in order, leaving aside those in lists and in what the view presents.
-struct ControlSet {
-    struct Member {
-        let control: ResolvedControl
+package struct ControlSet {
+    package struct Member: Sendable {
+        package let control: ResolvedControl
         /// What must hold for the control to be drawn.
         fileprivate(set) var conditions: [Condition] = []
         /// The outermost call that leads to it.
-        fileprivate(set) var call: Origin?
+        package fileprivate(set) var call: Origin?
         /// In a stack of its own, so no neighbour of the controls outside that stack.
         fileprivate(set) var isNested: Bool = false
         /// In an accessibility element or container, which takes a label for itself.
         fileprivate var isShielded: Bool = false
         fileprivate var isRepeated: Bool = false
 
-        func canShow(with other: Member, when more: [Condition] = []) -> Bool {
+        package func canShow(with other: Member, when more: [Condition] = []) -> Bool {
             Assumptions.none.adding(contentsOf: conditions + other.conditions + more) != nil
         }
     }
@@ -24,7 +23,7 @@ struct ControlSet {
     private static let memberLimit: Int = 64
 
     private(set) var members: [Member] = []
-    private(set) var hasText: Bool = false
+    var hasText: Bool = false
 
     init(hasText: Bool = false) { self.hasText = hasText }
 

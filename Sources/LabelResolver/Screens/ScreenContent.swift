@@ -1,0 +1,76 @@
+import LabelTree
+
+/// The parts of a screen, in the order in which they are read.
+package enum ScreenPart: String, CaseIterable, Sendable {
+    case leading, title, principal, trailing, overflow, content, bottom, tabs
+    /// Alerts, which are heard only once they are shown.
+    case dialogs
+
+    init(_ place: BarPlace) {
+        switch place {
+        case .leading: self = .leading
+        case .principal: self = .principal
+        case .trailing: self = .trailing
+        case .bottom: self = .bottom
+        }
+    }
+}
+
+/// A way to another screen. Equal links are followed once.
+struct ScreenLink: Fingerprinted {
+    let way: ResolvedScreen.Way
+    let content: AccessibilityNode
+    let origin: Origin?
+    /// The bar under the page of a tab.
+    var tabs: [Line]?
+
+    var fingerprint: Fingerprint {
+        (tabs ?? []).reduce(content.fingerprint.adding(way.rawValue).adding(origin)) { $0.adding($1.signature) }
+    }
+}
+
+/// All that a view gives to its screen.
+struct ScreenContent {
+    var parts: [ScreenPart: [Line]] = [:]
+    var links: [ScreenLink] = []
+
+    var lines: [Line] {
+        get { parts[.content] ?? [] }
+        set { parts[.content] = newValue.isEmpty ? nil : newValue }
+    }
+
+    /// Equal for contents that sound alike.
+    var signature: Fingerprint {
+        ScreenPart.allCases.reduce(Fingerprint()) { sum, part in
+            parts[part, default: []].reduce(sum.adding(0)) { $0.adding($1.signature).adding($1.callers) }
+        }
+    }
+
+    /// Of two titles the first counts.
+    mutating func append(_ other: ScreenContent) {
+        for (part, lines) in other.parts where part != .title || parts[part] == nil {
+            parts[part, default: []] += lines
+        }
+        links += other.links
+    }
+
+    func changingLines(_ change: ([Line]) -> [Line]) -> ScreenContent {
+        var result: ScreenContent = self
+        result.lines = change(lines)
+        return result
+    }
+
+    func movingLines(to part: ScreenPart) -> ScreenContent {
+        var result: ScreenContent = changingLines { _ in [] }
+        if !lines.isEmpty { result.parts[part, default: []] += lines }
+        return result
+    }
+
+    /// Heard on request.
+    func poppingUp(as kind: Line.PopUp) -> ScreenContent {
+        changingLines { lines in
+            lines.allSatisfy { if case .popUp(kind) = $0.kind { true } else { false } }
+                ? lines : lines.wrapped(in: .popUp(kind))
+        }
+    }
+}

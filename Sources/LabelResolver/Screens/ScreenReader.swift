@@ -1,0 +1,203 @@
+import LabelTree
+
+/// Lists the elements of a tree in the order in which VoiceOver visits them. It stops at other screens.
+final class ScreenReader {
+    private struct Visit: Hashable {
+        let body: ObjectIdentifier
+        let surroundings: NodeSurroundings
+    }
+
+    let wording: Wording
+    let platform: Platform
+    private let places: ControlPlaces
+    /// Whether all containers are kept, with the pages of tabs and the sheets inside them.
+    private let makesOutline: Bool
+    /// The body is held, so that its identifier is not used again.
+    private var known: [Visit: (body: ResolvedBody, content: ScreenContent)] = [:]
+    /// For each choice, which of its branches are drawn: the one that says most, or none if they are screens.
+    private(set) var drawnBranches: [AccessibilityNode: [Int]] = [:]
+
+    init(
+        wording: Wording, platform: Platform, places: ControlPlaces = ControlPlaces(of: []), makesOutline: Bool = false
+    ) {
+        (self.wording, self.platform, self.places, self.makesOutline) = (wording, platform, places, makesOutline)
+    }
+
+    func read(_ view: PlacedNode) -> ScreenContent {
+        switch view.node.kind {
+        case .opaque(let reason, _):
+            return ScreenContent().changingLines { _ in view.isReachable ? [Line(.unread(reason: reason))] : [] }
+        case .control(let control): return read(control, in: view)
+        case .container(.screen, _, _): return link(.window, to: view, from: nil)
+        case .container(let container, _, _): return arrange(contents(of: view), in: container)
+        case .annotated(_, let annotation): return read(view, with: annotation)
+        case .choice(let condition, _, _): return read(view, choosingBy: condition)
+        case .body(let body, let call):
+            var content: ScreenContent = read(body, in: view)
+            guard let call else { return content }
+            let isPlace: Bool = places.origins[call] != nil
+            content.parts = content.parts.mapValues { $0.map { $0.called(at: call, whereControlsStand: isPlace) } }
+            return content
+        default: return contents(of: view).changingLines { stop(at: view) + $0 }
+        }
+    }
+
+    private func stop(at view: PlacedNode) -> [Line] {
+        view.element(in: wording).flatMap { Stop($0) }.map { [Line(.stop($0))] } ?? []
+    }
+
+    private func contents(of view: PlacedNode) -> ScreenContent {
+        var content = ScreenContent()
+        view.forEachChild { content.append(read($0)) }
+        return content
+    }
+
+    private func read(_ body: ResolvedBody, in view: PlacedNode) -> ScreenContent {
+        let visit = Visit(body: ObjectIdentifier(body), surroundings: view.surroundings.heard)
+        if let content = known[visit]?.content { return content }
+        var content: ScreenContent = contents(of: view)
+        content.links = content.links.grouped(by: \.fingerprint).map { $0[0] }
+        // One line stands for a long body, so that bodies which share others stay small.
+        content.parts = content.parts.mapValues { lines in
+            let isLoose: Bool = lines.count < ResolverLimits.looseLines && lines.contains { $0.priority != nil }
+            let isLong: Bool = max(lines.weight, lines.count) >= ResolverLimits.stopsSaidOnce
+            return lines.count > 1 && isLong && !isLoose ? lines.wrapped(in: .group(.run)) : lines
+        }
+        known[visit] = (body, content)
+        return content
+    }
+
+    private func read(_ control: ResolvedControl, in view: PlacedNode) -> ScreenContent {
+        let (facts, children) = (control.facts, view.children)
+        let way: ResolvedScreen.Way = facts.kind == .tab ? .tab : facts.kind == .menu ? .window : .destination
+        var opened: ScreenContent =
+            children.count > 1 ? link(way, to: children[1], from: facts.origin) : ScreenContent()
+        if control.hasClosedOptions { opened = opened.poppingUp(as: .options) }
+        if makesOutline, !facts.isHidden { opened.lines = opened.lines.wrapped(in: .group(.opened)) }
+        var whole: ScreenContent = read(children[0]).changingLines { stop(at: view) + $0 }
+        whole.append(opened)
+        return facts.kind == .tab ? whole.movingLines(to: .tabs) : whole
+    }
+
+    /// What a control opens, or what a modifier presents.
+    private func link(_ way: ResolvedScreen.Way, to view: PlacedNode, from origin: Origin?) -> ScreenContent {
+        guard case .container(.screen, let children, let own) = view.node.kind else { return read(view) }
+        guard makesOutline, way != .destination else {
+            return ScreenContent(links: [
+                ScreenLink(way: way, content: AccessibilityNode(group: children), origin: own ?? origin)
+            ])
+        }
+        let parts: [Line] = contents(of: view).outline
+        return ScreenContent().changingLines { _ in way == .sheet ? parts.wrapped(in: .group(.sheet)) : parts }
+    }
+
+    private func arrange(_ content: ScreenContent, in container: Container) -> ScreenContent {
+        func grouped(_ group: Line.Group) -> ScreenContent { content.changingLines { $0.wrapped(in: .group(group)) } }
+        switch container {
+        case .list: return grouped(.list)
+        case .controlGroup where makesOutline: return grouped(.controlGroup)
+        case .tabView:
+            var result: ScreenContent = makesOutline && content.parts[.tabs] == nil ? grouped(.tabView) : content
+            for index in result.links.indices where result.links[index].way == .tab {
+                result.links[index].tabs = result.links[index].tabs ?? content.parts[.tabs]
+            }
+            return result
+        case .toolbar(.overflow) where platform != .mac: return content.poppingUp(as: .menu).movingLines(to: .overflow)
+        case .toolbar: return content.movingLines(to: .trailing)
+        case .menu: return content.poppingUp(as: .menu)
+        case .contextMenu: return content.poppingUp(as: .contextMenu)
+        case .swipeActions: return content.poppingUp(as: .swipeActions)
+        case .alert: return content.poppingUp(as: .alert).movingLines(to: .dialogs)
+        default: return content
+        }
+    }
+
+    private func read(_ view: PlacedNode, with annotation: Annotation) -> ScreenContent {
+        func joined(_ first: ScreenContent, _ second: ScreenContent) -> ScreenContent {
+            var result: ScreenContent = first
+            result.append(second)
+            return result
+        }
+        switch annotation {
+        case .background:
+            // A background that cannot be read is a colour or a material far more often than it holds a stop.
+            let layers: [ScreenContent] = view.children.map(read)
+            return joined(layers[0], layers[1].changingLines { $0.weight == 0 ? [] : $0 })
+        case .presents(let content):
+            let children: [PlacedNode] = view.children
+            let (base, presented) = (read(children[0]), link(.sheet, to: children[1], from: nil))
+            return content.annotation == .mark(.firstInset) ? joined(presented, base) : joined(base, presented)
+        case .mark(.column):
+            let column: AccessibilityNode = view.children[0].node
+            return ScreenContent(links: [ScreenLink(way: .destination, content: column, origin: column.firstOrigin)])
+        case .systemText(.title, let text, let origin):
+            let title: Stop? = Stop(PlacedNode.element(.title, saying: text, at: origin, in: wording))
+            return joined(contents(of: view), ScreenContent(parts: title.map { [.title: [Line(.stop($0))]] } ?? [:]))
+        case .grouping(.container(let label)):
+            return contents(of: view).changingLines { lines in
+                // A label on a container names that container, and makes no second one.
+                let inner: [Line] =
+                    if lines.count == 1, case .group(.container, nil) = lines[0].kind { lines[0].lines } else { lines }
+                return inner.wrapped(in: .group(.container, name: wording.name(givenBy: label)))
+            }
+        case .grouping(.section): return contents(of: view).changingLines { $0.wrapped(in: .group(.run)) }
+        case .grouping(.element(let element)) where element.contentReach == .actions:
+            return contents(of: view).poppingUp(as: .actions).changingLines { stop(at: view) + $0 }
+        case .detail(.sortPriority(let priority)):
+            return contents(of: view).changingLines { $0.map { $0.with(priority: priority) } }
+        case .trace(.repeated):
+            var content: ScreenContent = contents(of: view)
+            for (part, lines) in content.parts where part != .title && part != .dialogs {
+                content.parts[part] = lines.wrapped(in: .repeated)
+            }
+            return content
+        case .visual(.barPlace(let place)): return contents(of: view).movingLines(to: ScreenPart(place))
+        default: return contents(of: view).changingLines { stop(at: view) + $0 }
+        }
+    }
+
+    private func read(_ choice: PlacedNode, choosingBy condition: Condition) -> ScreenContent {
+        // Where a choice is between views with titles of their own, each is a screen.
+        let branches: [AccessibilityNode] = choice.node.branches
+        if branches.count > 1, Set(branches.compactMap(title)).count > 1 {
+            drawnBranches[choice.node] = []
+            return ScreenContent(
+                links: branches.map { ScreenLink(way: .destination, content: $0, origin: $0.firstOrigin) })
+        }
+        let sides: [ScreenContent] = choice.children.map(read)
+        let drawsFirst: Bool = sides[0].lines.weight >= sides[1].lines.weight && !choice.children[0].node.isEmpty
+        if choice.isReachable { drawnBranches[choice.node] = condition.isRow ? [0, 1] : drawsFirst ? [0] : [1] }
+        var content = ScreenContent(links: sides[0].links + sides[1].links)
+        for part in Set(sides[0].parts.keys).union(sides[1].parts.keys) {
+            content.parts[part] = .either(
+                sides[0].parts[part] ?? [], if: condition, or: sides[1].parts[part] ?? [], drawsFirst: drawsFirst)
+        }
+        return content
+    }
+
+    private func title(of view: AccessibilityNode) -> String? {
+        guard view.summary.hasTitle, let body = view.soleView?.body else { return nil }
+        let states: [Appearance]? =
+            view.ownTitle.map { wording.appearances(of: $0.readings) }
+            ?? read(body, in: PlacedNode(AccessibilityNode(.body(body, call: nil)))).parts[.title]?.stops.first?.states
+        return states?.first?.name?.string
+    }
+}
+
+extension ScreenContent {
+    fileprivate var outline: [Line] {
+        ScreenPart.allCases.flatMap { parts[$0, default: []].wrapped(in: .group(.part($0))) }
+    }
+}
+
+extension AccessibilityNode {
+    /// What is heard, in the order of a transcript, with all containers and with the screens that tabs and sheets show.
+    package func outline(on platform: Platform, in wording: Wording) -> [Line] {
+        ScreenReader(wording: wording, platform: platform, makesOutline: true).read(PlacedNode(self)).outline
+    }
+}
+
+extension Condition {
+    /// The rows for the cases of an enumeration are alternatives to the evaluator, but they stand together.
+    fileprivate var isRow: Bool { if case .test(let test) = self { test.expression == Test.row } else { false } }
+}
