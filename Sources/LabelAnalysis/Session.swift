@@ -66,7 +66,6 @@ package final class Session: Sendable {
         var analysis = ProjectAnalysis(
             project: project, request: request, layout: layout,
             sources: Dictionary(zip(files, read).map { ($0.id, ($0, $1)) }) { first, _ in first }, progress: progress,
-            storesTemplates: cache != nil,
             kept: isKept ? last.results ?? cache?.keptResults(of: project, request) ?? [:] : nil)
         let results: Results = analysis.results()
         memory.withLock { [kept = analysis.kept] in $0 = Memory(facts: facts, layout: layout, results: kept) }

@@ -6,20 +6,20 @@ import LabelTree
 /// Bodies in those trees call back into the evaluator, so it must outlive their resolution.
 package final class Evaluator {
     private let swiftUI: SwiftUIFramework
-    private let makeObjects: () -> ObjectTrees
-    private lazy var objects: ObjectTrees = makeObjects()
+    private let objects: ObjectTrees
     /// The objects that have joined a SwiftUI tree. They have no roots of their own.
     private var shownObjects: Set<Int> = []
     private var nextObject: Int = 0
 
-    /// - Parameter objects: Is called as late as can be, since it may have to wait for another job.
     package init(
-        source: any TemplateSource, candidates: ViewCandidates, objectFiles: [FileID], build: Build,
-        typeSize: TypeSize, objects: @escaping () -> ObjectTrees
+        source: any TemplateSource, candidates: ViewCandidates, objects sources: ObjectSources, build: Build,
+        typeSize: TypeSize
     ) {
+        objects = Timings.measure(.objects) {
+            ObjectTrees(source: source, candidates: candidates, objects: sources, build: build, typeSize: typeSize)
+        }
         swiftUI = SwiftUIFramework(source: source, candidates: candidates, build: build, typeSize: typeSize)
-        makeObjects = objects
-        swiftUI.wrappedControl = { [unowned self, files = Set(objectFiles)] type in
+        swiftUI.wrappedControl = { [unowned self, files = Set(sources.files)] type in
             let makers: [Declaration] = SwiftUINames.representableMethods.flatMap { type.members[$0.make] ?? [] }
             return makers.contains { files.contains($0.origin.file) } ? control(wrappedBy: type) : nil
         }
@@ -31,13 +31,13 @@ package final class Evaluator {
         guard let position = objects.roots[nextObject...].firstIndex(where: { !shownObjects.contains($0.number) })
         else { return nil }
         nextObject = position + 1
-        return (objects.roots[position].tree(), objects.roots[position].devices)
+        return (objects.roots[position].tree, objects.roots[position].devices)
     }
 
     private func control(wrappedBy type: TypeInfo) -> Node? {
         guard let controls = objects.wrapped[type.id], !controls.isEmpty else { return nil }
         shownObjects.formUnion(controls.map(\.number))
-        return .group(controls.map { $0.tree() })
+        return .group(controls.map(\.tree))
     }
 
     package var cuts: Set<Cut> { swiftUI.interpreter.cuts.union(objects.cuts) }

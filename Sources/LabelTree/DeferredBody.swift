@@ -1,7 +1,7 @@
 /// A body that is worked out only when the resolver reaches it.
 package final class DeferredBody {
     package let call: Origin?
-    /// Equal for bodies that give the same result in the same environment. Without it nothing is memoised.
+    /// Equal for bodies that give the same result in the same environment. Without it no result is shared.
     package let identity: Fingerprint?
     /// Whether the body can test conditions that its caller tests too.
     package let sharesConditions: Bool

@@ -7,9 +7,9 @@ extension StringProtocol {
         let characters: [Character] = Array(self)
         for (index, character) in characters.enumerated() {
             let isInWord: Bool = character.isLetter || character.isNumber
-            let isInAcronym: Bool =
-                index > 0 && characters[index - 1].isUppercase
-                && characters.dropFirst(index + 1).first?.isLowercase != true
+            // The last capital of `URLPicker` starts a word, and that of `URLs` does not.
+            let tail: ArraySlice<Character> = characters.dropFirst(index + 1).prefix(while: \.isLowercase)
+            let isInAcronym: Bool = index > 0 && characters[index - 1].isUppercase && (tail.isEmpty || tail == ["s"])
             if !isInWord || character.isUppercase && !isInAcronym { words.append("") }
             if isInWord { words[words.count - 1] += character.lowercased() }
         }
@@ -32,8 +32,7 @@ extension StringProtocol {
     package var isNamedLikeAccessorType: Bool {
         let endings: [String] = [
             "l10n", "i18n", "strings", "localizable", "localization", "localizations", "localisation", "localized",
-            "localised",
-            "localizedstring",
+            "localised", "localizedstring",
         ]
         return first?.isUppercase == true
             && (["Loc", "Translation", "Translations"].contains(String(self))

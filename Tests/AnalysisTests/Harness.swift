@@ -42,12 +42,18 @@ func analyse(_ source: String, on platforms: [Platform] = [.iphone], typeSize: T
 
 /// The engine's own result, which tells how much work it did.
 func runEngine(_ source: String, on platforms: [Platform] = [.iphone]) -> EngineResult {
-    let test = TestProject(files: ["Sample.swift": source]).on(platforms)
+    withEngine(["Sample.swift": source], on: platforms) { $0.run() }
+}
+
+func withEngine<Result: Sendable>(
+    _ files: [String: String], on platforms: [Platform] = [.iphone], _ work: @escaping @Sendable (Engine) -> Result
+) -> Result {
+    let test = TestProject(files: files).on(platforms)
     return WorkerPool.shared.run {
         let (files, app) = (test.project.files, ProjectLayout(of: test.project, naming: .all, after: nil).graph.apps[0])
         let sources = SourceStore(files, facts: files.map { .of($0, known: [:]) }, parsesEveryFile: false) { _ in }
         let choice = PlatformChoice(test.request, offered: [])
-        return Engine(app, of: test.project, test.request, sources: sources, strings: .empty, choice: choice).run()
+        return work(Engine(app, of: test.project, test.request, sources: sources, strings: .empty, choice: choice))
     }
 }
 

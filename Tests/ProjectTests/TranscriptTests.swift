@@ -38,6 +38,44 @@ struct TranscriptTests {
             try heard(body) == ["“Close”, button", "“Basket”, heading", "“Sort”, button", "“Empty”", "“Pay”, button"])
     }
 
+    @Test func aProgressViewIsOneStop() throws {
+        #expect(
+            try heard(#"ProgressView(value: done) { Text("Upload") } currentValueLabel: { Text("Half") }"#).count == 1)
+    }
+
+    @Test func aLabelOnAGroupIsOnEachOfItsViews() throws {
+        #expect(try heard(#"Group { Text("A"); Text("B") }.accessibilityLabel("Step")"#) == ["“Step”", "“Step”"])
+    }
+
+    @Test func placeholdersKeepAcronymsWhole() throws {
+        #expect(try heard("Text(lastAPIUpdate); Text(ownerIDs)") == ["“[last api update]”", "“[owner ids]”"])
+    }
+
+    @Test func aHiddenButtonOfUIKitIsNoStop() throws {
+        let source = """
+            import UIKit
+            class Lock: UIViewController {
+                let dot = UIButton(), label = UILabel()
+                override func viewDidLoad() {
+                    dot.setTitle("Dot", for: .normal); dot.isAccessibilityElement = false; label.text = "Code"
+                    view.addSubview(dot); view.addSubview(label)
+                }
+            }
+            """
+        #expect(try lines("Lock", in: transcript("", ["Lock.swift": source])) == ["“Code”"])
+    }
+
+    @Test func aTrailThatGrowsInACycleOfScreensEnds() throws {
+        let links = { (own: Int) in (0..<5).map { #"NavigationLink("Go") { V\#($0)(trail: "\(trail) > \#(own)") }"# } }
+        let screens = (0..<5).map {
+            "struct V\($0): View { let trail: String; var body: some View { Text(trail); \(links($0).joined(separator: ";")) } }"
+        }
+        let result = transcript(app(#"V0(trail: "Top")"#) + screens.joined(separator: "\n"))
+        #expect(result.results.isComplete)
+        #expect(Set(result.screens.map(\.name)) == ["V0", "V1", "V2", "V3", "V4"])
+        #expect(result.screens.contains { $0.screen.stops.first?.states.first?.name?.string == "Top > 0" })
+    }
+
     @Test func prioritiesCombinedAndHiddenElementsHold() throws {
         let body = """
             VStack {

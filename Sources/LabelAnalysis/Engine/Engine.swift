@@ -20,12 +20,6 @@ struct EngineResult: Sendable {
 
 /// Takes one app from templates to findings: evaluates and resolves its views on each platform, then runs the rules.
 struct Engine: Sendable {
-    private enum Job {
-        case resolve(Build, objects: @Sendable () -> ObjectTrees)
-        /// Work that a build would otherwise have to do itself. It changes no result.
-        case ahead(@Sendable () -> Void)
-    }
-
     let project: Project
     let request: Request
     let app: App
@@ -88,36 +82,22 @@ struct Engine: Sendable {
         return objects
     }
 
-    /// - Parameter storesTemplates: Whether a cache will want them in their compact form.
-    func run(storesTemplates: Bool = false) -> EngineResult {
+    func run() -> EngineResult {
         let pool: WorkerPool = .shared
         let candidates = ViewCandidates(of: app, source: sources, by: pool)
         let builds: [Build] = builds
         let unfinished = Locked(builds.count)
-        let trees: [@Sendable () -> ObjectTrees] = builds.map { objectTrees(of: $0, among: candidates) }
-        let hasFinishedOne: @Sendable () -> Bool = { unfinished.withLock { $0 < builds.count } }
-        let hasFinishedAll: @Sendable () -> Bool = { unfinished.withLock { $0 == 0 } }
-        let resolving: [Job] = zip(builds, trees).map(Job.resolve)
-        let following: [Job] = trees.map { make in .ahead { _ = make() } }
-        // The second core first serves the first build. The last jobs are for a core that has nothing else to do.
-        var jobs: [Job] = Array(resolving.prefix(1) + following.prefix(1))
-        jobs.append(.ahead { sources.lowerAhead(\.mentionsOfViews, until: hasFinishedOne) })
-        jobs += resolving.dropFirst() + following.dropFirst()
-        jobs.append(.ahead { sources.lowerAhead(\.typesInViews, until: hasFinishedOne) })
-        jobs.append(.ahead { strings.readAhead(by: pool, until: hasFinishedAll) })
-        if storesTemplates { jobs.append(.ahead { sources.compactAhead(until: hasFinishedAll) }) }
-        let parts: [EngineResult] = pool.map(jobs) { job in
-            switch job {
-            case .resolve(let build, let objects):
-                return resolveViews(of: build, among: candidates, objects: objects) {
-                    unfinished.withLock { count in
-                        count -= 1
-                        return count == 0
-                    }
-                }
-            case .ahead(let work):
-                work()
+        // The last job is for a core that has no build to resolve.
+        let parts: [EngineResult] = pool.map(builds + [nil]) { (build: Build?) in
+            guard let build else {
+                strings.readAhead(by: pool) { unfinished.withLock { $0 == 0 } }
                 return EngineResult()
+            }
+            return resolveViews(of: build, among: candidates) {
+                unfinished.withLock { count in
+                    count -= 1
+                    return count == 0
+                }
             }
         }
         var result = EngineResult()
@@ -139,28 +119,11 @@ struct Engine: Sendable {
         return result
     }
 
-    /// Whoever calls it first does the work.
-    private func objectTrees(of build: Build, among candidates: ViewCandidates) -> @Sendable () -> ObjectTrees {
-        let (objects, known): (ObjectSources, Locked<ObjectTrees?>) = (objects, Locked(nil))
-        return {
-            known.once {
-                Timings.measure(.objects) {
-                    ObjectTrees(
-                        source: sources, candidates: candidates, objects: objects, build: build,
-                        typeSize: request.typeSize)
-                }
-            }
-        }
-    }
-
     /// The evaluator and the resolver never leave this job.
     /// - Parameter finish: Tells whether this build was the last.
-    private func resolveViews(
-        of build: Build, among candidates: ViewCandidates, objects: @escaping () -> ObjectTrees, finish: () -> Bool
-    ) -> EngineResult {
+    private func resolveViews(of build: Build, among candidates: ViewCandidates, finish: () -> Bool) -> EngineResult {
         let evaluator = Evaluator(
-            source: sources, candidates: candidates, objectFiles: sources.objects.files, build: build,
-            typeSize: request.typeSize, objects: objects)
+            source: sources, candidates: candidates, objects: objects, build: build, typeSize: request.typeSize)
         let resolver = Resolver(
             context: ViewContext(platform: build.platform, typeSize: request.typeSize), strings: strings,
             language: request.language)
@@ -193,9 +156,8 @@ struct Engine: Sendable {
             let resized: [AccessibilityNode] = trees.map { resolve($0.tree, on: $0.device, at: size) }
             if resized != roots { result.views[size] = inventories(of: resized) }
         }
-        // Taking these apart takes time, and is worth it only while another build can use their memory.
+        // Freeing these takes 5% of a run, which is worth it only while another build can use their memory.
         if request.isLastOfProcess, isLast { _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver)) }
-        if request.isLastOfProcess { _ = Unmanaged.passRetained(Locked(result.inventories)) }
         return result
     }
 }

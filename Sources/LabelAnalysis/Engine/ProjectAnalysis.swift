@@ -1,4 +1,5 @@
 import LabelProject
+import LabelStrings
 import LabelTree
 
 /// Runs the engine on each app that has selected files, one at a time, and joins the results.
@@ -9,7 +10,6 @@ struct ProjectAnalysis {
     /// Each Swift and interface file.
     let sources: [FileID: (file: ProjectFile, facts: SourceFacts)]
     let progress: ProgressHandler
-    let storesTemplates: Bool
     /// By the position of the app. Nil where nothing is to be kept.
     var kept: [Int: KeptResults]?
 
@@ -33,14 +33,20 @@ struct ProjectAnalysis {
         let app: App = layout.graph.apps[position]
         var own: Request = request
         own.isLastOfProcess = request.isLastOfProcess && isLast
-        let engine = Engine(
-            app, of: project, own, sources: store(of: app), strings: layout.strings[position], choice: choice)
+        let (strings, isNew): (StringTables, Bool) = (layout.strings[position], kept?[position] == nil)
+        // Each build waits for the main table at its first text, so that table is read while the sources are parsed.
+        let (_, sources): (Void, SourceStore) = WorkerPool.shared.both {
+            if isNew { strings.readDefaultTables() }
+        } and: { [self] in
+            store(of: app)
+        }
+        let engine = Engine(app, of: project, own, sources: sources, strings: strings, choice: choice)
         var (results, evidence): (Results, Evidence?)
         if let known = kept?[position], known.holds(for: engine, layout: layout) {
             (results, evidence) = (known.results, known.evidence(for: engine))
         } else {
             progress(.checking)
-            let found: EngineResult = engine.run(storesTemplates: storesTemplates)
+            let found: EngineResult = engine.run()
             (results, evidence) = (Results(of: found, by: engine), Evidence(of: found, by: engine))
             kept?[position] = KeptResults(results, evidence, by: engine, layout: layout)
         }

@@ -210,20 +210,6 @@ package final class SourceStore: TemplateSource {
         return files
     }
 
-    /// Look-ups come one at a time, and would leave the other cores idle. This changes no result.
-    func lowerAhead(_ wanted: (FileTemplate) -> [String], until shouldStop: @escaping @Sendable () -> Bool) {
-        let names = Set(viewFiles.flatMap { wanted(template(of: $0)) })
-        let likely = Set(names.flatMap { declaringFiles[$0] ?? [] }).subtracting(likelyFiles).compactMap { entries[$0] }
-        _ = WorkerPool.shared.map(likely.sorted { $0.bytes.count > $1.bytes.count }) {
-            shouldStop() ? nil : $0.template
-        }
-    }
-
-    /// Makes the compact form of what has been parsed so far.
-    func compactAhead(until shouldStop: @escaping @Sendable () -> Bool) {
-        _ = WorkerPool.shared.map(entries.values.map(\.facts)) { !shouldStop() && $0.prepareForStoring() }
-    }
-
     package func template(of file: FileID) -> FileTemplate { entries[file]?.template ?? FileTemplate() }
 
     package subscript(file: FileID) -> ProjectFile? { entries[file]?.file }

@@ -1,4 +1,3 @@
-import Foundation
 import LabelEvaluator
 import LabelTemplate
 import LabelTree
@@ -15,31 +14,24 @@ final class CodeUses: Sendable {
         let type: TypeDeclaration? = sources.template(of: body.file).types.last { $0.span.encloses(body.span) }
         guard let name = type?.path.last else { return false }
         return known.value(for: name) {
-            sources.files.contains { file in
-                offsets(of: name, in: Data(sources.bytes(of: file.id))).contains {
-                    isUse(of: name, at: $0, in: file.id)
-                }
+            sources.files(spelling: name).contains { file in
+                offsets(of: name, in: sources.bytes(of: file)).contains { isUse(of: name, at: $0, in: file) }
             }
         }
     }
 
     /// Templates leave out the bodies of such code, so its text has to tell.
-    private func offsets(of name: String, in text: Data) -> [Int] {
+    private func offsets(of name: String, in text: [UInt8]) -> [Int] {
         func isInName(_ offset: Int) -> Bool {
             guard text.indices.contains(offset) else { return false }
             let character = Character(Unicode.Scalar(text[offset]))
             return character.isLetter || character.isNumber || character == "_"
         }
-        var (offsets, start): ([Int], Int) = ([], 0)
-        while let found = text.range(of: Data(name.utf8), in: start..<text.count) {
-            start = found.upperBound
-            let line: Int = text[..<found.lowerBound].lastIndex(of: UInt8(ascii: "\n")) ?? 0
-            let isComment: Bool = text.range(of: Data("//".utf8), in: line..<found.lowerBound) != nil
-            if !isComment, !isInName(found.lowerBound - 1), !isInName(found.upperBound) {
-                offsets.append(found.lowerBound)
-            }
+        return text.starts(of: name).filter { start in
+            let line: Int = text[..<start].lastIndex(of: UInt8(ascii: "\n")) ?? 0
+            return Array(text[line..<start]).starts(of: "//").isEmpty && !isInName(start - 1)
+                && !isInName(start + name.utf8.count)
         }
-        return offsets
     }
 
     private func isUse(of name: String, at offset: Int, in file: FileID) -> Bool {

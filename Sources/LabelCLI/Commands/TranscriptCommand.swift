@@ -48,7 +48,7 @@ extension Command {
             let isText: Bool = format.name == OutputFormat.text.name
             try console.write(
                 WorkerPool.shared.run { [style = console.outputStyle] in
-                    isText ? transcript.text(style: style) : transcript.json
+                    isText ? transcript.text(style: style, by: WorkerPool.shared) : transcript.json
                 })
             return results.isComplete ? .success : .trouble
         }

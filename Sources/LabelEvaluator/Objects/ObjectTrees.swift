@@ -16,16 +16,13 @@ package struct ObjectSources: Sendable {
 }
 
 /// A tree for each control and text of UIKit and AppKit in one build.
-package struct ObjectTrees: Sendable {
-    /// Makes a tree from plain values. A node cannot pass to the job that runs SwiftUI, and this can.
-    typealias Plan = @Sendable () -> Node
-
+struct ObjectTrees {
     private(set) var cuts: Set<Cut> = []
-    private(set) var roots: [(number: Int, tree: Plan, devices: [Platform])] = []
+    private(set) var roots: [(number: Int, tree: Node, devices: [Platform])] = []
     /// The controls that each representable is.
-    private(set) var wrapped: [Fingerprint: [(number: Int, tree: Plan)]] = [:]
+    private(set) var wrapped: [Fingerprint: [(number: Int, tree: Node)]] = [:]
 
-    package init(
+    init(
         source: any TemplateSource, candidates: ViewCandidates, objects sources: ObjectSources, build: Build,
         typeSize: TypeSize
     ) {
@@ -49,12 +46,12 @@ package struct ObjectTrees: Sendable {
             else { continue }
             var devices: ArraySlice<Platform> = build.devices(of: origin.file)[...]
             while let device = devices.first {
-                let (tree, read) = interpreter.on(device) { interpreter.recording { reader.plan(of: object) } }
+                let (tree, read) = interpreter.on(device) { interpreter.recording { reader.tree(of: object) } }
                 let isShared: Bool = !read.readsDevice
                 if let tree {
                     let home: ScreenMark = .object(homes.home(of: object, madeAt: origin))
                     roots.append(
-                        (object.number, { .modified(tree(), .mark(home), nil) }, isShared ? Array(devices) : [device]))
+                        (object.number, .modified(tree, .mark(home), nil), isShared ? Array(devices) : [device]))
                 }
                 devices = isShared ? [] : devices.dropFirst()
             }

@@ -27,7 +27,8 @@ extension SwiftUIFramework {
             let ownName = Node.text(.ownName(of: call.name), nil)
             let title = call.positional.flatMap { interpreter.isBlank($0) ? nil : text($0, at: call.origin) }
             let parts: [Node] = title == nil && call.name == "ProgressView" ? views(passedTo: call) : []
-            let drawn: Node = parts.isEmpty ? .container(.group, [], call.origin) : .group(parts)
+            let drawn: Node = .container(
+                parts.count > 1 ? .verticalStack : .group, parts, parts.isEmpty ? call.origin : nil)
             node = title ?? .modified(drawn, .accessibility(.label(ownName)), nil)
         default:
             guard let shape = Self.shapes[call.name] else { return nil }

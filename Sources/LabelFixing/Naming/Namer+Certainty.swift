@@ -126,7 +126,7 @@ extension Namer {
             let word: String = Wordlist.words(in: meaning).first ?? ""
             let stem: Substring = word.hasSuffix("s") ? word.dropLast() : word[...]
             return isSilent || steps.contains { $0.name.lowercased().contains(stem) }
-        // A house that `toggleResident` fills is no way home.
+        // The icon of a button that toggles something shows a state, so `house.fill` on `toggleResident()` is not "Home".
         default: return !does("toggle", or: [])
         }
     }

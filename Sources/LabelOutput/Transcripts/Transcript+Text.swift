@@ -4,14 +4,15 @@ import LabelTree
 
 extension Transcript {
     /// Each screen once for all the platforms on which it reads alike.
-    package func text(style: TerminalStyle) -> String {
-        let texts: [(text: ScreenText, rows: [ScreenText.Row])] = screens.map(ScreenText.init).map { ($0, $0.rows) }
-        let sections: [[String]] = texts.grouped(by: \.text.screen.id).flatMap { $0.grouped(by: \.rows) }.map { alike in
-            heading(of: alike[0].text, on: alike.map(\.text.screen.platform), style: style)
-                + alike[0].rows.map { line(for: $0, style: style) } + [""]
+    package func text(style: TerminalStyle, by workers: some Workers = OneWorker()) -> String {
+        let sections: [String] = workers.map(screens.grouped(by: \.id)) { namesakes in
+            namesakes.map(ScreenText.init).map { (text: $0, rows: $0.rows) }.grouped(by: \.rows).flatMap { alike in
+                heading(of: alike[0].text, on: alike.map(\.text.screen.platform), style: style)
+                    + alike[0].rows.map { line(for: $0, style: style) } + [""]
+            }.joined(separator: "\n")
         }
         let ending: String = "Read \(coverage). Speech is predicted from the source."
-        return (sections.joined() + results.caveats(style: style) + [ending]).joined(separator: "\n") + "\n"
+        return (sections + results.caveats(style: style) + [ending]).joined(separator: "\n") + "\n"
     }
 
     package var coverage: String {

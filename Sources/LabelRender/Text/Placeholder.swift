@@ -13,8 +13,9 @@ package enum Placeholder {
         false first last map joined format
         """.split(whereSeparator: \.isWhitespace).map(String.init))
 
-    /// A page asks for each expression in every language.
+    /// By expression, and by whole text. Screens share many of their texts, and a page has each in every language.
     private static let known: Locked<[String: String]> = Locked([:])
+    private static let filled: Locked<[[String]: String]> = Locked([:])
 
     package static func words(for expression: String) -> String {
         known.value(for: expression) { describe(expression) }
@@ -47,8 +48,10 @@ package enum Placeholder {
     package static func filling(_ text: String, for expressions: [String]) -> String {
         guard text.utf8.contains(UInt8(ascii: "\\")) else { return text }
         // The last stands for an argument that a format asks for and the call does not give.
-        return (expressions + ["…"]).reduce(text) {
-            $0.replacingOccurrences(of: "\\(\($1))", with: words(for: $1), options: .literal)
+        return filled.value(for: expressions + [text]) {
+            (expressions + ["…"]).reduce(text) {
+                $0.replacingOccurrences(of: "\\(\($1))", with: words(for: $1), options: .literal)
+            }
         }
     }
 }

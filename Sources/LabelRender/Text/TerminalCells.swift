@@ -7,6 +7,7 @@ package enum TerminalCells {
 
     /// The text with control characters spelled as Swift escapes.
     package static func escaped(_ text: String) -> String {
+        guard text.unicodeScalars.contains(where: \.controlsTerminal) else { return text }
         var visible = ""
         for scalar in text.unicodeScalars {
             if scalar.controlsTerminal {

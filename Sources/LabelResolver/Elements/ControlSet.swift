@@ -5,14 +5,14 @@ package struct ControlSet {
     package struct Member: Sendable {
         package let control: ResolvedControl
         /// What must hold for the control to be drawn.
-        fileprivate(set) var conditions: [Condition] = []
+        var conditions: [Condition] = []
         /// The outermost call that leads to it.
-        package fileprivate(set) var call: Origin?
+        package internal(set) var call: Origin?
         /// In a stack of its own, so no neighbour of the controls outside that stack.
-        fileprivate(set) var isNested: Bool = false
+        var isNested: Bool = false
         /// In an accessibility element or container, which takes a label for itself.
-        fileprivate var isShielded: Bool = false
-        fileprivate var isRepeated: Bool = false
+        var isShielded: Bool = false
+        var isRepeated: Bool = false
 
         package func canShow(with other: Member, when more: [Condition] = []) -> Bool {
             Assumptions.none.adding(contentsOf: conditions + other.conditions + more) != nil
@@ -29,10 +29,6 @@ package struct ControlSet {
 
     init(_ control: ResolvedControl) { members = [Member(control: control)] }
 
-    var nested: ControlSet { changing { $0.isNested = true } }
-    var shielded: ControlSet { changing { $0.isShielded = true } }
-    var repeated: ControlSet { changing { $0.isRepeated = true } }
-
     /// The name that a label on the view gives, if several controls that take it can be on the screen at once.
     var sharedLabel: Words? {
         let renamed = members.filter { member in
@@ -46,9 +42,11 @@ package struct ControlSet {
         return areSeveral ? renamed[0].control.appearances.first { $0.nameSource == .accessibilityLabel }?.name : nil
     }
 
-    func assuming(_ condition: Condition) -> ControlSet { changing { $0.conditions.append(condition) } }
-
-    func called(at call: Origin?) -> ControlSet { call == nil ? self : changing { $0.call = call } }
+    /// In place where it can be, since a set passes through every view around its controls.
+    consuming func changing(_ change: (inout Member) -> Void) -> ControlSet {
+        for index in members.indices { change(&members[index]) }
+        return self
+    }
 
     mutating func add(_ other: ControlSet) {
         hasText = hasText || other.hasText
@@ -58,12 +56,5 @@ package struct ControlSet {
             return
         }
         members += other.members.prefix(Self.memberLimit - members.count)
-    }
-
-    private func changing(_ change: (inout Member) -> Void) -> ControlSet {
-        guard !members.isEmpty else { return self }
-        var result = self
-        for index in members.indices { change(&result.members[index]) }
-        return result
     }
 }

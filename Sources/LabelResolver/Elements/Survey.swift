@@ -16,7 +16,7 @@ package struct Survey: Sendable {
     package let platform: Platform
     /// Those that are drawn.
     package fileprivate(set) var texts: [Text] = []
-    /// Those that VoiceOver visits by themselves.
+    /// Those that nothing around them names or hides.
     package fileprivate(set) var images: [(content: ImageContent, look: Look, origin: Origin?)] = []
     /// Tap gestures on named views that do not say that they can be pressed.
     package fileprivate(set) var plainTaps: [(name: Words, origin: Origin?)] = []
@@ -77,7 +77,7 @@ final class Surveyor {
         guard let position, let known = bodies[key] else { return ControlSet() }
         graph.add(call, from: position, to: known.index)
         if let call { survey.calls.append((call, view.node.summary.isLoneControl)) }
-        return known.controls.called(at: call)
+        return call == nil ? known.controls : known.controls.changing { $0.call = call }
     }
 
     /// What depends on the surroundings.
@@ -87,11 +87,12 @@ final class Surveyor {
         case .text(let phrase, _, let origin) where !marks.contains(.undrawn):
             survey.texts.append(Survey.Text(phrase, at: origin, view))
         case .image(let image, _, let origin)
-        where view.isElement && view.isReachable && marks.isSubset(of: .underContextMenu):
+        where view.isElement && view.surroundings.reach != .hidden && marks.isSubset(of: .underContextMenu):
             survey.images.append((image, view.look, origin))
         case .control(let control):
             let key = ObjectIdentifier(control)
-            if views[key]?.contains(where: { $0.surroundings.look == view.surroundings.look }) != true {
+            if views[key]?.contains(where: { $0.surroundings.inheritedLook == view.surroundings.inheritedLook }) != true
+            {
                 views[key, default: []].append(view)
             }
         case .annotated(_, .trace(.plainTap(let name, let origin)))
@@ -119,7 +120,10 @@ final class Surveyor {
             return control.facts.isHidden ? controls : ControlSet(control)
         case .choice(let condition, _, _):
             for (branch, assumed) in zip(view.children, [condition, condition.negated]) where !branch.node.isEmpty {
-                controls.add(visit(branch, at: graph.add(branch: assumed, at: position)).assuming(assumed))
+                controls.add(
+                    visit(branch, at: graph.add(branch: assumed, at: position)).changing {
+                        $0.conditions.append(assumed)
+                    })
             }
             return controls
         case .annotated(_, .presents):
@@ -133,8 +137,8 @@ final class Surveyor {
         switch view.node.annotation {
         case .undrawn?: controls.hasText = false
         case .trace(.combine)?, .speech(.muted)?, .speech(.standIn)?, .grouping(.container(nil))?:
-            return controls.shielded
-        case .trace(.repeated)?: return controls.repeated
+            return controls.changing { $0.isShielded = true }
+        case .trace(.repeated)?: return controls.changing { $0.isRepeated = true }
         case .trace(.labelStyle(let fate, let origin))?: survey.labelStyles.append((fate, origin))
         case .trace(.accessibilityLabel)?: sharedLabels[ObjectIdentifier(view.node)] = controls.sharedLabel
         default: break
@@ -142,7 +146,7 @@ final class Surveyor {
         return controls
     }
 
-    private func arrange(_ controls: ControlSet, in container: Container) -> ControlSet {
+    private func arrange(_ controls: consuming ControlSet, in container: Container) -> ControlSet {
         if container == .horizontalStack,
             controls.hasText || controls.members.contains(where: \.control.facts.kind.drawsOwnValue)
         {
@@ -154,7 +158,7 @@ final class Surveyor {
             // A stack that only dresses one control leaves it among its neighbours.
             if controls.members.count == 1, !controls.hasText { return controls }
             close(controls)
-            return controls.nested
+            return controls.changing { $0.isNested = true }
         default:
             close(controls)
             return ControlSet()

@@ -83,7 +83,7 @@ extension AccessibilityNode {
     func grouped(_ decide: (AccessibilityNode) -> Grouping?) -> AccessibilityNode {
         switch kind {
         // What follows an unread view is what that view was given.
-        case .container(.group, let children, let origin) where children.count > 1 && !children[0].isOpaque:
+        case .container(.group, let children, let origin) where children.first?.isOpaque == false:
             replacing(.container(.group, children.map { $0.grouped(decide) }, origin))
         case .annotated(let row, .trace(.repeated)): replacing(.annotated(row.grouped(decide), .trace(.repeated)))
         default: decide(self).map { with(.grouping($0)) } ?? self

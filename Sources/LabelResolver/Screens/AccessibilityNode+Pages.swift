@@ -40,7 +40,9 @@ extension AccessibilityNode {
         guard let (body, caller) = soleView else { return nil }
         guard let call = caller else { return body.definition }
         let nearby: [PlacedNode] = PlacedNode(body.content).descendants { view in
-            guard view.node.control == nil, view.node.annotation != .supplied(by: call) else { return [] }
+            guard view.node.summary.mayHoldView(suppliedBy: call), view.node.annotation != .supplied(by: call) else {
+                return []
+            }
             if case .presents? = view.node.annotation { return [view.children[0]] }
             return view.children
         }
@@ -62,9 +64,9 @@ extension [AccessibilityNode] {
             root -> [(ObjectHome.Owner, AccessibilityNode)] in
             guard case .annotated(var view, .mark(.object(let home))) = root.kind, !home.isHidden else { return [] }
             // The texts that a label is ever given are its states.
-            if case let texts = PlacedNode(view).descendants().filter(\.isElement).map(\.node), texts.count > 1,
-                !view.summary.views.contains(.control)
-            {
+            let texts: [AccessibilityNode] = PlacedNode(view).descendants().filter { $0.isElement && $0.isReachable }
+                .map(\.node)
+            if texts.count > 1, !view.summary.views.contains(.control) {
                 let states = GivenName(texts.flatMap(\.readings), from: view)
                 view = texts[0].with(.grouping(.element(CombinedElement(states: states, contentReach: .controls))))
             }
@@ -72,7 +74,9 @@ extension [AccessibilityNode] {
                 view = AccessibilityNode(
                     .container(.toolbar(bar), items.map { $0.with(.visual(.barPlace(place))) }, origin))
             }
-            return home.owners.map { ($0, view) }
+            // As a body it is read once, however many view controllers show it.
+            let shared = AccessibilityNode(.body(ResolvedBody(view, definition: nil), call: nil))
+            return home.owners.map { ($0, shared) }
         }
         return members.grouped(by: \.owner.definition).map { group in
             let owner: ObjectHome.Owner = group[0].owner

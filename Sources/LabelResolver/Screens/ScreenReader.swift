@@ -2,18 +2,12 @@ import LabelTree
 
 /// Lists the elements of a tree in the order in which VoiceOver visits them. It stops at other screens.
 final class ScreenReader {
-    private struct Visit: Hashable {
-        let body: ObjectIdentifier
-        let surroundings: NodeSurroundings
-    }
-
     let wording: Wording
     let platform: Platform
     private let places: ControlPlaces
     /// Whether all containers are kept, with the pages of tabs and the sheets inside them.
     private let makesOutline: Bool
-    /// The body is held, so that its identifier is not used again.
-    private var known: [Visit: (body: ResolvedBody, content: ScreenContent)] = [:]
+    private var known: [BodyVisit: ScreenContent] = [:]
     /// For each choice, which of its branches are drawn: the one that says most, or none if they are screens.
     private(set) var drawnBranches: [AccessibilityNode: [Int]] = [:]
 
@@ -53,8 +47,8 @@ final class ScreenReader {
     }
 
     private func read(_ body: ResolvedBody, in view: PlacedNode) -> ScreenContent {
-        let visit = Visit(body: ObjectIdentifier(body), surroundings: view.surroundings.heard)
-        if let content = known[visit]?.content { return content }
+        let visit = BodyVisit(body, amid: view.surroundings.heard)
+        if let content = known[visit] { return content }
         var content: ScreenContent = contents(of: view)
         content.links = content.links.grouped(by: \.fingerprint).map { $0[0] }
         // One line stands for a long body, so that bodies which share others stay small.
@@ -63,7 +57,7 @@ final class ScreenReader {
             let isLong: Bool = max(lines.weight, lines.count) >= ResolverLimits.stopsSaidOnce
             return lines.count > 1 && isLong && !isLoose ? lines.wrapped(in: .group(.run)) : lines
         }
-        known[visit] = (body, content)
+        known[visit] = content
         return content
     }
 

@@ -148,11 +148,10 @@ extension AccessibilityNode {
 extension PlacedNode {
     /// Visits the nodes that `next` leads to, in order. A shared body is entered once for each of its surroundings.
     package func descendants(_ next: (PlacedNode) -> [PlacedNode] = \.children) -> [PlacedNode] {
-        var (found, pending): ([PlacedNode], [PlacedNode]) = ([], [self])
-        var seen: Set<[AnyHashable]> = []
+        var (found, pending, seen): ([PlacedNode], [PlacedNode], Set<BodyVisit>) = ([], [self], [])
         while let view = pending.popLast() {
             if case .body(let body, _) = view.node.kind,
-                !seen.insert([ObjectIdentifier(body), view.surroundings]).inserted
+                !seen.insert(BodyVisit(body, amid: view.surroundings)).inserted
             {
                 continue
             }

@@ -52,6 +52,13 @@ package struct NodeSummary: Sendable {
     /// Whether a navigation title stands in it, outside the screens that it leads to.
     private(set) var hasTitle: Bool = false
 
+    /// One bit for each call that supplies a view in it. Several calls may have the same bit.
+    private var suppliers: UInt64 = 0
+
+    func mayHoldView(suppliedBy call: Origin) -> Bool { suppliers & Self.bit(of: call) != 0 }
+
+    private static func bit(of call: Origin) -> UInt64 { 1 << (Fingerprint().adding(call).bits % 64) }
+
     /// Whether a modifier on the view reaches one control and nothing else.
     package var isLoneControl: Bool { partCount == 1 }
 
@@ -106,7 +113,7 @@ package struct NodeSummary: Sendable {
     private mutating func add(_ other: NodeSummary, without ignored: Views = []) {
         views.formUnion(other.views.subtracting(ignored))
         elements.formUnion(other.elements)
-        hasTitle = hasTitle || other.hasTitle
+        (hasTitle, suppliers) = (hasTitle || other.hasTitle, suppliers | other.suppliers)
         (controlCount, partCount) = (min(2, controlCount + other.controlCount), min(2, partCount + other.partCount))
     }
 
@@ -128,6 +135,7 @@ package struct NodeSummary: Sendable {
         case .systemText(.title, _, _): hasTitle = true
         case .systemText: elements.insert(.text)
         case .mark(.column): elements = []
+        case .supplied(let call): suppliers |= Self.bit(of: call)
         default: break
         }
     }

@@ -34,7 +34,7 @@ package struct NodeSurroundings: Hashable, Sendable {
 
     package internal(set) var reach: Reach = .all
     package internal(set) var marks: Marks = []
-    package internal(set) var look: Look = Look()
+    var inheritedLook: InheritedLook = .plain
     /// The innermost first.
     package internal(set) var details: [AssistiveDetail] = []
     /// What a text or a picture is here, such as a segment of a picker.
@@ -42,9 +42,11 @@ package struct NodeSurroundings: Hashable, Sendable {
 
     package init() {}
 
+    package var look: Look { inheritedLook.look }
+
     /// Without what only changes how things are drawn or judged.
     var heard: NodeSurroundings {
-        changing { ($0.marks, $0.look) = ([], Look(enablement: look.enablement == .disabled ? .disabled : .enabled)) }
+        changing { ($0.marks, $0.inheritedLook) = ([], look.enablement == .disabled ? .disabled : .plain) }
     }
 
     fileprivate func changing(_ change: (inout NodeSurroundings) -> Void) -> NodeSurroundings {
@@ -59,6 +61,32 @@ package struct NodeSurroundings: Hashable, Sendable {
     fileprivate mutating func enterPopUp() { (reach, details, role) = (reach == .hidden ? .hidden : .all, [], nil) }
 }
 
+/// A look is large, and a walk hands it to every node. So it is shared, and not copied.
+final class InheritedLook: Hashable, Sendable {
+    static let plain: InheritedLook = InheritedLook(Look())
+    static let disabled: InheritedLook = InheritedLook(Look(enablement: .disabled))
+
+    let look: Look
+
+    init(_ look: Look) { self.look = look }
+
+    static func == (left: InheritedLook, right: InheritedLook) -> Bool { left === right || left.look == right.look }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(look) }
+}
+
+/// A shared body in one of its surroundings, which a walk need enter only once.
+struct BodyVisit: Hashable {
+    private let body: ResolvedBody
+    /// Two bodies of running views may be equal, and are still two.
+    private let identity: ObjectIdentifier
+    private let surroundings: NodeSurroundings
+
+    init(_ body: ResolvedBody, amid surroundings: NodeSurroundings) {
+        (self.body, identity, self.surroundings) = (body, ObjectIdentifier(body), surroundings)
+    }
+}
+
 /// A node at one place in the tree. Its children are the only way down, so all readers agree on what they inherit.
 package struct PlacedNode: Hashable, Sendable {
     package let node: AccessibilityNode
@@ -66,7 +94,8 @@ package struct PlacedNode: Hashable, Sendable {
 
     package init(_ node: AccessibilityNode, amid outer: NodeSurroundings = NodeSurroundings()) {
         (self.node, surroundings) = (node, outer)
-        for change in node.lookChanges { surroundings.look.apply(change) }
+        guard !node.lookChanges.isEmpty else { return }
+        surroundings.inheritedLook = InheritedLook(node.lookChanges.reduce(into: outer.look) { $0.apply($1) })
     }
 
     /// That of what is drawn right here.
@@ -135,7 +164,8 @@ extension NodeSurroundings {
         case .group: if children.first?.isOpaque == true { marks.insert(.inUnreadView) }
         case .horizontalStack, .verticalStack, .depthStack, .controlGroup: break
         case .list, .tabView: marks.remove(.namedFromOutside)
-        case .screen: (reach, marks, look, details, role) = (.all, [], look.onNewScreen, [], nil)
+        case .screen:
+            (reach, marks, inheritedLook, details, role) = (.all, [], InheritedLook(look.onNewScreen), [], nil)
         case .toolbar, .alert: (reach, marks, details, role) = (.all, .systemDrawn, [], nil)
         case .menuBarExtra: marks = .systemDrawn
         case .menu, .contextMenu, .swipeActions:

@@ -25,7 +25,7 @@ struct UntranslatedName: ProjectRule {
         let translator: Translator = review.translator
         var keyStyles = KeyStyles(translator.strings)
         var visible: VisibleText?
-        var rawKeys: [Phrase: Fault?] = [:]
+        var (rawKeys, lags): ([Phrase: Fault?], [[Phrase]: Fault?]) = ([:], [:])
         return review.sightings { use in
             let (state, facts) = (use.appearance, use.control.facts)
             if let name = state.name?.phrase, let fault = rawKeys.remembered(name, { rawKey(in: name, translator) }) {
@@ -40,7 +40,7 @@ struct UntranslatedName: ProjectRule {
                 translator.hasSeveralLanguages
             else { return nil }
             if name.keys.contains(where: translator.isHeldInAnyBundle) {
-                return lagging(name, behind: state.texts, translator)
+                return lags.remembered([name] + state.texts) { lagging(name, behind: state.texts, translator) }
             }
             // A key that has no words at all is an unhelpful name.
             guard !Identifier.isKeyShaped(wording), !name.keys.contains(where: { keyStyles.isMissing($0) }),

@@ -70,7 +70,7 @@ extension StringTables {
 
     private func matches(of accessor: KeyAccessor, as split: Split, in use: LocalizedKey) -> [AccessorMatch] {
         for table in sources(of: accessor, named: split.table, in: use) {
-            let overview: StringTable.Overview = table.glimpse
+            let overview: StringTable.Overview = table.overviewIgnoringFaults
             var keys: [String] = table.keyIndex[split.names]
             // Any constant may pass for a script's accessor, so it must be named after a key that is a name itself.
             if accessor.generator == .script { keys.removeAll { $0.contains(" ") } }

@@ -81,15 +81,15 @@ final class StringTable: Sendable {
     }
 
     var overview: Overview {
-        let overview: Overview = glimpse
+        let overview: Overview = overviewIgnoringFaults
         _ = noting(overview.source)
         return overview
     }
 
-    /// For a question that no result may rest on, so that a fault does not count yet.
-    var glimpse: Overview { knownOverview.once(readOverview) }
+    /// For reading ahead and for guesses. A file that cannot be read is reported only once `overview` is asked for.
+    var overviewIgnoringFaults: Overview { knownOverview.once(readOverview) }
 
-    var keyIndex: KeyIndex { knownKeyIndex.once { KeyIndex(glimpse.keys.values.keys) } }
+    var keyIndex: KeyIndex { knownKeyIndex.once { KeyIndex(overviewIgnoringFaults.keys.values.keys) } }
 
     var listing: TableListing { knownListing.once { TableListing(self) } }
 
@@ -115,7 +115,7 @@ final class StringTable: Sendable {
 
     /// Whether the language has the file in which the key belongs, and the key is not in it.
     func lacks(_ key: String, in language: String) -> Bool {
-        let overview: Overview = glimpse
+        let overview: Overview = overviewIgnoringFaults
         guard language != overview.sourceLanguage, overview.languages.contains(language) else { return false }
         if let entries = overview.translations[language] { return !entries.values.isEmpty && entries[key] == nil }
         let own: Loaded = translation(into: language)
@@ -146,13 +146,13 @@ final class StringTable: Sendable {
     var readingJobs: [@Sendable () -> Void] {
         let (source, all) = stringsLanguages
         let others: Set<String> = isCatalog ? [] : all.subtracting([source])
-        let first: @Sendable () -> Void = { _ = self.glimpse }
+        let first: @Sendable () -> Void = { _ = self.overviewIgnoringFaults }
         return [first] + others.map { language in { @Sendable in _ = self.translation(into: language) } }
     }
 
     /// The keys that some other language has words for.
     var translatedKeys: Set<String> {
-        let overview: Overview = glimpse
+        let overview: Overview = overviewIgnoringFaults
         return overview.languages.subtracting([overview.sourceLanguage]).reduce(into: []) { keys, language in
             keys.formUnion((overview.translations[language] ?? translation(into: language).entries).values.keys)
         }
@@ -161,7 +161,7 @@ final class StringTable: Sendable {
     /// The catalog, or the `.strings` file of the source language.
     var sourceFile: StringFile? {
         let plain: [StringFile] = files.filter { !$0.isDictionary }
-        return plain.first { $0.language == glimpse.sourceLanguage }
+        return plain.first { $0.language == overviewIgnoringFaults.sourceLanguage }
             ?? plain.first { $0.isCatalog || $0.language ?? "Base" == "Base" }
     }
 

@@ -33,7 +33,7 @@ extension StringTables {
 
     private func dependsOnDevice(_ key: LocalizedKey) -> Bool {
         for table in candidates(in: key.scope) {
-            if let varies = table.glimpse.keys[key.key] { return varies }
+            if let varies = table.overviewIgnoringFaults.keys[key.key] { return varies }
         }
         return false
     }

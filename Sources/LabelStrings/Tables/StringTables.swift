@@ -36,11 +36,16 @@ package final class StringTables: Sendable {
         return [source] + Set(tables.values.joined().flatMap(\.overview.languages)).subtracting([source]).sorted()
     }
 
+    /// Reads the source language of the default tables, so that a later look-up need not wait.
+    package func readDefaultTables() {
+        for table in tables[Self.defaultTable, default: []] { _ = table.overviewIgnoringFaults }
+    }
+
     /// For workers that have nothing else to do: the default tables' translations, which the rules will want, then the
     /// other catalogs until there is no more time.
     package func readAhead(by workers: some Workers, until shouldStop: @escaping @Sendable () -> Bool) {
         _ = workers.map(tables[Self.defaultTable, default: []].flatMap(\.readingJobs)) { $0() }
-        _ = workers.map(tables.values.joined().filter(\.isCatalog)) { shouldStop() ? nil : $0.glimpse }
+        _ = workers.map(tables.values.joined().filter(\.isCatalog)) { shouldStop() ? nil : $0.overviewIgnoringFaults }
     }
 
     /// Lets go of the entries that were read. A later look-up reads them again.
@@ -50,7 +55,10 @@ package final class StringTables: Sendable {
     package var problems: [(path: String, message: String, isOfTranslation: Bool)] {
         tables.values.joined().flatMap { table in
             table.faults.map { path, fault in
-                (path, "cannot read this string table: " + fault.reason, table.glimpse.source.faults[path] == nil)
+                (
+                    path, "cannot read this string table: " + fault.reason,
+                    table.overviewIgnoringFaults.source.faults[path] == nil
+                )
             }
         }.sorted { $0.path < $1.path }
     }

@@ -30,7 +30,7 @@ package final class TableListing: Sendable {
     private let byWords: [String: [Entry]]
 
     init(_ table: StringTable) {
-        let overview: StringTable.Overview = table.glimpse
+        let overview: StringTable.Overview = table.overviewIgnoringFaults
         var source: [String: String] = overview.source.entries.values.compactMapValues { $0.format(on: nil) }
         var translated: Set<String> = table.translatedKeys
         // Without an English or base file, the first translation passes for the source language. Its keys tell: where
@@ -74,7 +74,7 @@ extension StringTables {
     /// Whether some language has the table but not the key, and so finds no words for it.
     package func isMissingAbroad(_ key: String, from listing: TableListing) -> Bool {
         tables[listing.name, default: []].contains { table in
-            table.path == listing.path && table.glimpse.languages.contains { table.lacks(key, in: $0) }
+            table.path == listing.path && table.overviewIgnoringFaults.languages.contains { table.lacks(key, in: $0) }
         }
     }
 

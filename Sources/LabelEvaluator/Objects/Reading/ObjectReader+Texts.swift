@@ -10,22 +10,16 @@ extension ObjectReader {
     }
 
     /// Nil where its look is not known to matter to any rule.
-    func text(of object: ViewObject, in toolkit: Toolkit) -> ObjectTrees.Plan? {
+    func text(of object: ViewObject, in toolkit: Toolkit) -> Node? {
         guard object.doubt == nil else { return nil }
         let known: [Phrase] = words(.text, of: [object]).map(\.content).grouped { $0 }.map { $0[0] }
         let texts: [Phrase] = known.isEmpty ? [Phrase(unknown: "…")] : known
-        let (font, color) = (fixedLook(.font, of: object), fixedLook(.color, of: object))
-        let fixedFont: FontValue? = if case .font(let value)? = font?.content { value } else { nil }
-        let fixedColor: ColorValue? = if case .foreground(let value)? = color?.content { value } else { nil }
-        let (origin, fontOrigin, colorOrigin) = (object.origin, font?.write.origin, color?.write.origin)
-        let isSelectable: Bool = mayBe(.isSelectable, of: object)
-        return {
-            var node: Node = .group(texts.prefix(EvaluatorLimits.unrolledElements).map { .text($0, origin) })
-            if let fixedFont { node = .modified(node, .font(fixedFont), fontOrigin) }
-            if let fixedColor { node = .modified(node, .foreground(fixedColor), colorOrigin) }
-            if isSelectable { node = .modified(node, .textSelection(true), nil) }
-            return .modified(node, .toolkit(toolkit), nil)
+        var node: Node = .group(texts.prefix(EvaluatorLimits.unrolledElements).map { .text($0, object.origin) })
+        for look in [Field.font, .color].compactMap({ fixedLook($0, of: object) }) {
+            node = .modified(node, look.content, look.write.origin)
         }
+        if mayBe(.isSelectable, of: object) { node = .modified(node, .textSelection(true), nil) }
+        return .modified(node, .toolkit(toolkit), nil)
     }
 
     private func fixedLook(_ field: Field, of object: ViewObject) -> Found<Modifier>? {

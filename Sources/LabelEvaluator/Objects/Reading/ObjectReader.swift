@@ -30,7 +30,7 @@ final class ObjectReader {
     }
 
     /// Nil for an object that is neither a control nor a text.
-    func plan(of object: ViewObject) -> ObjectTrees.Plan? {
+    func tree(of object: ViewObject) -> Node? {
         guard let known = object.known, let origin = object.origin, values.isReached(object.surroundings) else {
             return nil
         }
@@ -41,21 +41,18 @@ final class ObjectReader {
         let callers: [Origin] = supplier(of: object).map { [$0] } ?? []
         guard let last = states.last else { return nil }
         let subject: Fingerprint = Fingerprint().adding(object.number)
-        let (container, isHidden) = (container(of: object), isHidden(object))
-        return {
-            func control(in state: ObjectControl) -> Node {
-                var control = Control(state.kind.control, label: .empty, callers: callers, origin: origin)
-                control.object = state
-                return .control(control)
-            }
-            let node: Node = states.dropLast().enumerated().reversed().reduce(control(in: last)) { rest, state in
-                .choice(
-                    .test(Condition.Test(subject: subject, constant: "#\(state.offset)", describedAs: "its state")),
-                    control(in: state.element), rest)
-            }
-            let placed: Node = container.map { .container($0, [node], nil) } ?? node
-            return isHidden ? .modified(placed, .accessibility(.hidden), nil) : placed
+        func control(in state: ObjectControl) -> Node {
+            var control = Control(state.kind.control, label: .empty, callers: callers, origin: origin)
+            control.object = state
+            return .control(control)
         }
+        let node: Node = states.dropLast().enumerated().reversed().reduce(control(in: last)) { rest, state in
+            .choice(
+                .test(Condition.Test(subject: subject, constant: "#\(state.offset)", describedAs: "its state")),
+                control(in: state.element), rest)
+        }
+        let placed: Node = container(of: object).map { .container($0, [node], nil) } ?? node
+        return isHidden(object) ? .modified(placed, .accessibility(.hidden), nil) : placed
     }
 
     /// Those that can happen, with what an overriding getter gives.

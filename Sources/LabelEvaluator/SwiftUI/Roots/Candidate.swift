@@ -62,17 +62,9 @@ struct Candidate: Sendable {
 }
 
 extension FileTemplate {
-    private var viewTypes: [TypeDeclaration] {
-        types.filter { $0.members.contains { $0.name == "body" && $0.givesView } }
+    package var viewTypeNames: [String] {
+        types.filter { $0.members.contains { $0.name == "body" && $0.givesView } }.compactMap(\.path.last)
     }
-
-    package var viewTypeNames: [String] { viewTypes.compactMap(\.path.last) }
-
-    /// What its views are likely to look up, and what they may.
-    package var mentionsOfViews: [String] {
-        types.flatMap(\.members).filter(\.givesView).flatMap(\.mentions).map(\.name)
-    }
-    package var typesInViews: [String] { viewTypes.flatMap(\.members).compactMap { $0.type?.unwrapped.simpleName } }
 }
 
 extension Member {
