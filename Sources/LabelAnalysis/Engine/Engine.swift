@@ -86,19 +86,16 @@ struct Engine: Sendable {
         let pool: WorkerPool = .shared
         let candidates = ViewCandidates(of: app, source: sources, by: pool)
         let builds: [Build] = builds
-        let unfinished = Locked(builds.count)
+        let progress: Locked<(started: Int, finished: Int)> = Locked((0, 0))
         // The last job is for a core that has no build to resolve.
         let parts: [EngineResult] = pool.map(builds + [nil]) { (build: Build?) in
             guard let build else {
-                strings.readAhead(by: pool) { unfinished.withLock { $0 == 0 } }
+                strings.readAhead(by: pool) { progress.withLock { $0.finished == builds.count } }
                 return EngineResult()
             }
-            return resolveViews(of: build, among: candidates) {
-                unfinished.withLock { count in
-                    count -= 1
-                    return count == 0
-                }
-            }
+            progress.withLock { $0.started += 1 }
+            defer { progress.withLock { $0.finished += 1 } }
+            return resolveViews(of: build, among: candidates) { progress.withLock { $0.started < builds.count } }
         }
         var result = EngineResult()
         for part in parts {
@@ -120,8 +117,9 @@ struct Engine: Sendable {
     }
 
     /// The evaluator and the resolver never leave this job.
-    /// - Parameter finish: Tells whether this build was the last.
-    private func resolveViews(of build: Build, among candidates: ViewCandidates, finish: () -> Bool) -> EngineResult {
+    private func resolveViews(of build: Build, among candidates: ViewCandidates, isBuildWaiting: () -> Bool)
+        -> EngineResult
+    {
         let evaluator = Evaluator(
             source: sources, candidates: candidates, objects: objects, build: build, typeSize: request.typeSize)
         let resolver = Resolver(
@@ -136,7 +134,6 @@ struct Engine: Sendable {
             trees += root.devices.map { (root.tree, $0) }
             roots += root.devices.map { resolve(root.tree, on: $0, at: request.typeSize) }
         }
-        let isLast: Bool = finish()
         func inventories(of roots: [AccessibilityNode]) -> [Inventory] {
             let judged = build.devices.filter(platforms.contains).map { device in
                 (device, zip(trees, roots).filter { $0.0.device == device }.map(\.1))
@@ -156,8 +153,10 @@ struct Engine: Sendable {
             let resized: [AccessibilityNode] = trees.map { resolve($0.tree, on: $0.device, at: size) }
             if resized != roots { result.views[size] = inventories(of: resized) }
         }
-        // Freeing these takes 5% of a run, which is worth it only while another build can use their memory.
-        if request.isLastOfProcess, isLast { _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver)) }
+        // Freeing these takes 5% of a run, which is worth it only if a build that has yet to start can use their memory.
+        if request.isLastOfProcess, !isBuildWaiting() {
+            _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver))
+        }
         return result
     }
 }

@@ -37,10 +37,9 @@ enum Identifier {
 
     /// "player.close" or "close_player", but not an address, a file's name, "e.g" or a version.
     static func isKeyShaped(_ text: String) -> Bool {
+        guard isOneWord(text), text.first?.isLowercase == true else { return false }
         let parts: [Substring] = text.split { $0 == "." || $0 == "_" }
-        guard isOneWord(text), text.first?.isLowercase == true, parts.count > 1, let last = parts.last else {
-            return false
-        }
+        guard parts.count > 1, let last = parts.last else { return false }
         return parts.allSatisfy { $0.count > 1 && $0.first?.isLetter == true }
             && !domainEndings.contains(last) && !fileExtensions.contains(last) && !imageExtensions.contains(last)
     }
@@ -58,9 +57,9 @@ enum Identifier {
 
     /// Only ASCII letters and digits, with dots, underscores and hyphens between them.
     static func isOneWord(_ text: String) -> Bool {
-        guard !text.utf8.contains(where: { $0 <= UInt8(ascii: " ") || $0 > UInt8(ascii: "z") }) else { return false }
-        return text.contains(where: \.isLetter) && text.last != "."
-            && text.allSatisfy { $0.isLetter || $0.isNumber || "._-".contains($0) }
+        func isLetter(_ byte: UInt8) -> Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(byte | 0x20) }
+        return text.utf8.allSatisfy { isLetter($0) || "0123456789._-".utf8.contains($0) }
+            && text.utf8.contains(where: isLetter) && text.utf8.last != UInt8(ascii: ".")
     }
 }
 

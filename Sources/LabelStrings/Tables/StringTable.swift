@@ -15,7 +15,9 @@ final class StringTable: Sendable {
         }
 
         subscript(key: String) -> Value? {
-            values[key] ?? (typedKeys.isEmpty ? nil : typedKeys[FormatString.untyped(key)].flatMap { values[$0] })
+            values[key]
+                ?? (key.utf8.contains(UInt8(ascii: "%"))
+                    ? typedKeys[FormatString.untyped(key)].flatMap { values[$0] } : nil)
         }
     }
 
