@@ -70,10 +70,8 @@ extension Page {
         for (size, sizes) in passes { content.add(evidence.views(at: size), at: size, standingFor: sizes) }
         var screens = ScreenCollection()
         let screenPainter = ScreenPainter(content: content)
-        for (size, sizes) in passes {
-            var sized: Request = request
-            sized.typeSize = size
-            screens.add(Transcript(results, sized), at: size, standingFor: sizes, with: screenPainter)
+        for (pass, transcript) in zip(passes, Transcript.all(results, request, at: passes.map(\.size))) {
+            screens.add(transcript, at: pass.size, standingFor: pass.standsFor, with: screenPainter)
         }
         let tried: TrialFixes = Timings.measure(nil, trial)
         content.add(tried)

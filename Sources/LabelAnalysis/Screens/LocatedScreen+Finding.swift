@@ -5,10 +5,11 @@ import LabelTree
 
 extension LocatedScreen {
     /// Those of one app on one platform, as yet without ids.
-    static func all(in inventory: Inventory, of app: Evidence, uses: CodeUses, _ request: Request) -> [LocatedScreen] {
-        let wording = Wording(strings: app.strings, language: request.language)
-        let (sources, locator) = (app.sources, Locator(app.sources))
-        let screens: [ResolvedScreen] = inventory.screens(in: wording, isShownByCode: uses.makesView)
+    static func all(
+        _ screens: [ResolvedScreen], on platform: Platform, in sources: SourceStore, wording: Wording,
+        _ request: Request
+    ) -> [LocatedScreen] {
+        let locator = Locator(sources)
         let places: [Origin] = screens.map {
             $0.definition ?? $0.origin ?? $0.stops.compactMap(\.place).first ?? .nowhere
         }
@@ -34,7 +35,7 @@ extension LocatedScreen {
                 ).map(\.name)
             let others: [Int] = Set(mentioned).flatMap { byTypeName[$0] ?? [] }.filter { screens[$0].way != .fragment }
             return LocatedScreen(
-                screen: screen, platform: inventory.platform, name: isNamed ? owner : "\(owner).\(screen.way.rawValue)",
+                screen: screen, platform: platform, name: isNamed ? owner : "\(owner).\(screen.way.rawValue)",
                 location: locator[place], locations: Dictionary(uniqueKeysWithValues: stops.map { ($0, locator[$0]) }),
                 wording: wording,
                 isSelected: Set(stops.map(\.file) + [file]).contains { sources[$0].map(request.covers) == true },

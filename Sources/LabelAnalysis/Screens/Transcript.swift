@@ -12,19 +12,31 @@ package struct Transcript: Sendable {
 
     /// - Parameter results: With the views as evidence.
     package init(_ results: Results, _ request: Request) {
-        self.results = results
-        let all: [LocatedScreen] = WorkerPool.shared.run {
-            let views = (results.evidence?.apps ?? []).flatMap { app in
-                let uses = CodeUses(app.sources)
-                return app.views(at: request.typeSize).map { (app: app, inventory: $0, uses: uses) }
-            }
-            let drafts: [[LocatedScreen]] = WorkerPool.shared.map(views) { view in
-                Timings.measure(.screens) {
-                    LocatedScreen.all(in: view.inventory, of: view.app, uses: view.uses, request)
+        self = Self.all(results, request, at: [request.typeSize])[0]
+    }
+
+    /// One for each size.
+    package static func all(_ results: Results, _ request: Request, at sizes: [TypeSize]) -> [Transcript] {
+        let jobs = (results.evidence?.apps ?? []).flatMap { app in
+            let uses = CodeUses(app.sources)
+            return app.views(at: request.typeSize).indices.map { (app: app, platform: $0, uses: uses) }
+        }
+        let drafts: [[[LocatedScreen]]] = WorkerPool.shared.map(jobs) { app, position, uses in
+            Timings.measure(.screens) {
+                let views: [Inventory] = sizes.map { app.views(at: $0)[position] }
+                let wording = Wording(strings: app.strings, language: request.language)
+                return zip(views, views.screens(in: wording, isShownByCode: uses.makesView)).map {
+                    LocatedScreen.all($1, on: $0.platform, in: app.sources, wording: wording, request)
                 }
             }
-            return drafts.identified()
         }
+        return WorkerPool.shared.map(Array(sizes.indices)) { size in
+            Transcript(results, of: drafts.map { $0[size] }.identified())
+        }
+    }
+
+    private init(_ results: Results, of all: [LocatedScreen]) {
+        self.results = results
         unselected = all.filter { !$0.isSelected }
         screens = all.filter(\.isSelected).sorted {
             ($0.isFragment ? 1 : 0, $0.id, $0.platform) < ($1.isFragment ? 1 : 0, $1.id, $1.platform)

@@ -23,9 +23,9 @@ package struct ResolvedScreen: Sendable {
     /// The position among `stops` of the one at each place in the tree.
     private let stopsByID: [Stop.ID: Int]
     /// For each choice, the positions of the branches that are drawn.
-    package internal(set) var drawnBranches: [AccessibilityNode: [Int]] = [:]
+    package let drawnBranches: [AccessibilityNode: [Int]]
     /// Positions among the screens of its platform.
-    package internal(set) var leadsTo: [Int] = []
+    package internal(set) var leadsTo: [Int]
 
     /// Also those that are heard again at another caller.
     package var placedStops: [Stop] { stops + parts.flatMap(\.lines.movedStops) }
@@ -42,7 +42,8 @@ package struct ResolvedScreen: Sendable {
         }
     }
 
-    init(_ draft: ScreenDraft, places: ControlPlaces) {
+    init(_ draft: ScreenDraft, places: ControlPlaces, drawnBranches: [AccessibilityNode: [Int]]) {
+        (self.drawnBranches, leadsTo) = (drawnBranches, draft.leadsTo)
         (way, definition, origin, isOrdered, root) = (
             draft.way, draft.definition, draft.origin, draft.isOrdered, draft.root
         )

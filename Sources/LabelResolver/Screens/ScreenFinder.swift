@@ -1,21 +1,24 @@
 import LabelTree
 
-extension Inventory {
-    /// The screens and fragments of the roots, each once.
+extension [Inventory] {
+    /// The screens and fragments of each, where all are of one app and platform, at different type sizes.
     /// - Parameter isShownByCode: Whether code that is no view uses the type that has this body.
-    package func screens(in wording: Wording, isShownByCode: @escaping (Origin) -> Bool) -> [ResolvedScreen] {
-        let places = ControlPlaces(of: elements)
+    package func screens(in wording: Wording, isShownByCode: @escaping (Origin) -> Bool) -> [[ResolvedScreen]] {
+        guard let platform = first?.platform else { return [] }
+        // With one reader, the bodies that a type size does not change are read once.
+        let places = ControlPlaces(of: flatMap(\.elements))
         let reader = ScreenReader(wording: wording, platform: platform, places: places)
-        var finder = ScreenFinder(reader: reader, isShownByCode: isShownByCode)
-        let all: [ResolvedScreen] = finder.drafts(from: roots).map { draft in
-            var screen = ResolvedScreen(draft, places: places)
-            (screen.leadsTo, screen.drawnBranches) = (draft.leadsTo, reader.drawnBranches)
-            return screen
+        return map { inventory in
+            var finder = ScreenFinder(reader: reader, isShownByCode: isShownByCode)
+            let own: ControlPlaces = count == 1 ? places : ControlPlaces(of: inventory.elements)
+            let all: [ResolvedScreen] = finder.drafts(from: inventory.roots).map {
+                ResolvedScreen($0, places: own, drawnBranches: reader.drawnBranches)
+            }
+            let kept: [ResolvedScreen] = all.distinct
+            Timings.count("built", all.count)
+            Timings.count("kept", kept.count)
+            return kept
         }
-        let kept: [ResolvedScreen] = all.distinct
-        Timings.count("built", all.count)
-        Timings.count("kept", kept.count)
-        return kept
     }
 }
 
