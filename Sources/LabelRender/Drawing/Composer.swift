@@ -152,7 +152,7 @@ struct Composer {
         case .grouping(.container(let label)):
             return content.map { figure in
                 let inner: Figure = if case .spoken(let inner, .group(nil)) = figure { inner } else { figure }
-                return .spoken(inner, .group(name: wording.name(givenBy: label)?.string))
+                return .spoken(inner, .group(name: wording.name(givenBy: label)))
             }
         // HTML has no element that stands for the controls in it, so those keep their own names.
         case .grouping(.element(let element)) where element.contentReach == .controls && !content.isEmpty:

@@ -33,7 +33,7 @@ indirect enum Figure {
     enum Voice {
         /// One element, in which nothing speaks for itself.
         case element(Appearance)
-        case group(name: String?)
+        case group(name: Words?)
         case hidden
         case detail(AssistiveDetail)
     }

@@ -50,7 +50,7 @@ extension HTMLWriter {
             guard let id else { continue }
             panels.append(
                 stack(.vertical, tab.content, in: place).with(class: "cl-content").with("role", "tabpanel")
-                    .with("id", id).with("aria-label", tab.appearance.likelyName?.string).with(
+                    .with("id", id).with("aria-label", words: tab.appearance.likelyName).with(
                         "hidden", isSelected ? nil : ""))
         }
         needsScript = needsScript || tabs.count > 1

@@ -36,14 +36,14 @@ extension HTMLWriter {
         if place.isInControl { return content }
         switch voice {
         case .hidden: return content.with("aria-hidden", "true")
-        case .group(let name): return box(content, in: place).with("role", "group").with("aria-label", name)
+        case .group(let name): return box(content, in: place).with("role", "group").with("aria-label", words: name)
         case .element(let appearance):
-            guard let name = appearance.likelyName?.string else { return content.with("aria-hidden", "true") }
+            guard let name = appearance.likelyName else { return content.with("aria-hidden", "true") }
             guard let text = appearance.text?.string else {
-                return content.with("role", "img").with("aria-label", name)
+                return content.with("role", "img").with("aria-label", words: name)
             }
-            if text == name { return content }
-            let spoken = Markup("span", "cl-unseen", children: [Markup(text: name)])
+            if text == name.string { return content }
+            let spoken = Markup("span", "cl-unseen", children: [Markup(name)])
             return Markup(place.tag, "cl-box").holding([content.with("aria-hidden", "true"), spoken])
         case .detail(.hint(let phrase)), .detail(.value(let phrase)):
             return content.describing(place.wording(phrase).string)

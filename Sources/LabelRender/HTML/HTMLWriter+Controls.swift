@@ -13,7 +13,7 @@ extension HTMLWriter {
         case .colorPicker: return field(control, Markup("input").with("type", "color"), in: place)
         case .textField:
             let box = Markup("input").with("type", "text").with("placeholder", words: control.appearance.text)
-            return stated(box, as: control, in: place).with("aria-label", control.appearance.likelyName?.string)
+            return stated(box, as: control, in: place).with("aria-label", words: control.appearance.likelyName)
         case .menu: return menu(button(control, in: place), items: control.content, in: place)
         case .link, .navigationLink: return link(control, in: place)
         case .toggle:
@@ -60,11 +60,11 @@ extension HTMLWriter {
 
     /// The browser's name for the element is the resolver's: the words inside where they are the name, else a label.
     private func labelled(_ element: Markup, as control: ControlFigure, in place: Place) -> Markup {
-        let name = control.appearance.likelyName?.string
-        let isNamedByContent = name != nil && name == control.appearance.text?.string
+        let name = control.appearance.likelyName
+        let isNamedByContent = name != nil && name?.string == control.appearance.text?.string
         let content = label(of: control, in: place).with("aria-hidden", name == nil ? "true" : nil)
         return stated(element.holding([content]), as: control, in: place)
-            .with("aria-label", isNamedByContent ? nil : name)
+            .with("aria-label", words: isNamedByContent ? nil : name)
             .with(class: "cl-control").with(class: "cl-\(control.facts.chrome.rawValue)")
             .with(class: "cl-destructive", if: control.facts.buttonRole == "destructive")
     }
@@ -75,13 +75,13 @@ extension HTMLWriter {
         return element.with(
             isNative ? "disabled" : "aria-disabled", control.isDisabled ? (isNative ? "" : "true") : nil
         )
-        .with("title", control.appearance.likelyName?.string == nil ? nil : control.facts.help?.string)
+        .with("title", words: control.appearance.likelyName == nil ? nil : control.facts.help)
         .with("aria-hidden", isHidden ? "true" : nil).with("tabindex", isHidden || place.isHidden ? "-1" : nil)
     }
 
     /// A label beside the part that people work.
     private func field(_ control: ControlFigure, _ part: Markup, in place: Place) -> Markup {
-        let named = stated(part, as: control, in: place).with("aria-label", control.appearance.likelyName?.string)
+        let named = stated(part, as: control, in: place).with("aria-label", words: control.appearance.likelyName)
         let label = control.label.isEmpty ? [] : [label(of: control, in: place).with("aria-hidden", "true")]
         return Markup("div", "cl-h", "cl-field", Markup.wide, children: label + [named])
     }
