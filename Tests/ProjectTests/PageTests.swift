@@ -43,6 +43,22 @@ struct PageTests {
         #expect(page.contains(#"<li class=\"stop error\">"#))
     }
 
+    private func drawnStops(_ body: String, and other: String = "") -> [Substring] {
+        let page = html(body, files: ["Other.swift": other])
+        return page.matches(of: /<div class="piece[^>]*data-stop="(\d+)"/).map(\.1)
+    }
+
+    @Test func equalRowsAreDrawnWithTheirOwnNumbers() {
+        let rows = #"ForEach(["Oslo", "Oslo"], id: \.self) { Tag(name: $0) }"#
+        let tag = "struct Tag: View { let name: String; var body: some View { Text(name) } }"
+        #expect(drawnStops(rows, and: tag) == ["1", "2"])
+    }
+
+    @Test func theBranchThatShowsMostIsDrawn() {
+        let body = #"if isOn { Menu("A") { Button("B") {}; Button("C") {} } } else { Text("D"); Text("E") }"#
+        #expect(drawnStops(body) == ["4", "5"])
+    }
+
     @Test func aBoundOnTheTypeSizeHolds() {
         let page = html(#"Button("Save") {}.dynamicTypeSize(...DynamicTypeSize.xLarge)"#)
         #expect(page.contains("font-size:clamp(14px,var(--body-size),19px)"))

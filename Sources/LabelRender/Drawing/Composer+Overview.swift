@@ -11,6 +11,8 @@ struct Overview {
     /// Those that lead to the view being laid out, the innermost first.
     var calls: [Origin] = []
     var pieceCount: Int = 0
+    /// The number of the last stop that was drawn.
+    var lastStop: Int = 0
 }
 
 extension Composer {
@@ -52,12 +54,12 @@ extension Composer {
         guard let overview, view.node.control?.facts.isHidden != true || view.surroundings.reach == .hidden else {
             return []
         }
+        let stop: Stop? =
+            view.isReachable
+            ? overview.screen.stop(at: view.node, calledBy: overview.calls, after: overview.lastStop) : nil
         self.overview?.pieceCount += 1
-        return [
-            .drawn(
-                overview.draw(
-                    view, view.isReachable ? overview.screen.stop(at: view.node, calledBy: overview.calls) : nil))
-        ]
+        self.overview?.lastStop = stop?.number ?? overview.lastStop
+        return [.drawn(overview.draw(view, stop))]
     }
 }
 

@@ -36,6 +36,8 @@ package struct Line: Sendable {
     package let lines: [Line]
     /// How many stops it has, up to a bound that keeps sums from overflowing.
     let weight: Int
+    /// How many of those are drawn at one time.
+    let shownCount: Int
     /// Equal for lines that sound alike.
     private(set) var signature: Fingerprint
     /// Differs where its controls stand at other callers, since a finding may hold at one and not at the other.
@@ -47,6 +49,13 @@ package struct Line: Sendable {
     init(_ kind: Kind, _ lines: [Line] = []) {
         (self.kind, self.lines) = (kind, lines)
         var (own, count): (Fingerprint, Int) = (Fingerprint(), lines.weight)
+        shownCount =
+            switch kind {
+            case .stop: 1
+            case .popUp: 0
+            case .alternatives: lines.map(\.shownCount).max() ?? 0
+            default: lines.shownCount
+            }
         callers = lines.reduce(Fingerprint()) { $0.adding($1.callers) }
         switch kind {
         case .stop(let stop): (own, count) = (stop.signature, 1)
@@ -91,6 +100,7 @@ package struct Line: Sendable {
 
 extension [Line] {
     var weight: Int { Swift.min(reduce(0) { $0 + $1.weight }, 1 << 30) }
+    var shownCount: Int { Swift.min(reduce(0) { $0 + $1.shownCount }, 1 << 30) }
 
     /// The lines of one container: those with a higher sort priority first, and otherwise as they stand.
     var inReadingOrder: [Line] {
@@ -106,7 +116,7 @@ extension [Line] {
             switch line.kind {
             case .stop(let stop): [stop]
             case .popUp: []
-            case .alternatives: line.lines.max { $0.weight < $1.weight }?.lines.shownStops ?? []
+            case .alternatives: line.lines.max { $0.shownCount < $1.shownCount }?.lines.shownStops ?? []
             default: line.lines.shownStops
             }
         }
@@ -131,18 +141,20 @@ extension [Line] {
             return drawn.prefix(shared) + [joined] + drawn.suffix(ending)
         }
         var branches: [Line] = one.branch(if: condition) + other.branch(if: one.isEmpty ? condition.negated : nil)
-        if !one.isEmpty, let rest = other.onlyBranches { branches = rest.preceded(by: one, if: condition) }
+        if !one.isEmpty, let rest = other.onlyBranches {
+            branches = rest.preceded(by: one, if: condition, isDrawn: drawsFirst)
+        }
         return drawn.prefix(shared) + (branches.isEmpty ? [] : [Line(.alternatives, branches)]) + drawn.suffix(ending)
     }
 
     /// These branches and one more. Two that sound alike are one.
-    private func preceded(by lines: [Line], if condition: Condition) -> [Line] {
+    private func preceded(by lines: [Line], if condition: Condition, isDrawn: Bool) -> [Line] {
         guard let twin = firstIndex(where: { $0.lines.elementsEqual(lines) { $0.isLike($1) } }) else {
             return lines.branch(if: condition) + self
         }
-        guard case .branch(let other?) = self[twin].kind else { return self }
         var others: [Line] = self
         others.remove(at: twin)
+        guard case .branch(let other?) = self[twin].kind else { return isDrawn ? others + lines.branch(if: nil) : self }
         return lines.branch(if: Condition.both(condition.negated, other.negated).negated) + others
     }
 

@@ -20,8 +20,8 @@ package struct ResolvedScreen: Sendable {
     /// In the order in which they are read, without the empty ones.
     package let parts: [(part: ScreenPart, lines: [Line])]
     package let stops: [Stop]
-    /// The position among `stops` of the one at each place in the tree.
-    private let stopsByID: [Stop.ID: Int]
+    /// The positions among `stops` of those at each place in the tree.
+    private let stopsByID: [Stop.ID: [Int]]
     /// For each choice, the positions of the branches that are drawn.
     package let drawnBranches: [AccessibilityNode: [Int]]
     /// Positions among the screens of its platform.
@@ -36,10 +36,11 @@ package struct ResolvedScreen: Sendable {
 
     /// A run of stops that is heard again keeps the numbers of its first time.
     /// - Parameter calls: Those that lead to the node, the innermost first.
-    package func stop(at node: AccessibilityNode, calledBy calls: [Origin]) -> Stop? {
-        (stopsByID[Stop.ID(node, calledBy: calls)] ?? stops.firstIndex { $0.element.view.node === node }).map {
-            stops[$0]
-        }
+    /// - Parameter previous: The number of the stop before it. It tells apart the rows that one call makes.
+    package func stop(at node: AccessibilityNode, calledBy calls: [Origin], after previous: Int) -> Stop? {
+        let positions: [Int] =
+            stopsByID[Stop.ID(node, calledBy: calls)] ?? stops.indices.filter { stops[$0].element.view.node === node }
+        return (positions.first { $0 >= previous } ?? positions.first).map { stops[$0] }
     }
 
     init(_ draft: ScreenDraft, places: ControlPlaces, drawnBranches: [AccessibilityNode: [Int]]) {
@@ -77,7 +78,7 @@ private struct Numbering {
     let places: ControlPlaces
     let fallback: Origin?
     var stops: [Stop] = []
-    var positions: [Stop.ID: Int] = [:]
+    var positions: [Stop.ID: [Int]] = [:]
     var said: [Fingerprint: [Line]] = [:]
 
     mutating func finish(_ lines: [Line], calls: [Origin] = []) -> [Line] {
@@ -102,7 +103,7 @@ private struct Numbering {
 
     private mutating func finish(_ line: Line, calls: [Origin]) -> [Line] {
         if var stop = line.stop {
-            positions[Stop.ID(stop.element.view.node, calledBy: calls)] = stops.count
+            positions[Stop.ID(stop.element.view.node, calledBy: calls), default: []].append(stops.count)
             stop.number = stops.count + 1
             let known: [Origin] = stop.element.control.flatMap { places.byControl[ObjectIdentifier($0)] } ?? []
             let own: Origin? =

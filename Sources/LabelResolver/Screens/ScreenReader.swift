@@ -8,7 +8,7 @@ final class ScreenReader {
     /// Whether all containers are kept, with the pages of tabs and the sheets inside them.
     private let makesOutline: Bool
     private var known: [BodyVisit: ScreenContent] = [:]
-    /// For each choice, which of its branches are drawn: the one that says most, or none if they are screens.
+    /// For each choice, which of its branches are drawn: the one that shows most, or none if they are screens.
     private(set) var drawnBranches: [AccessibilityNode: [Int]] = [:]
 
     init(
@@ -130,9 +130,12 @@ final class ScreenReader {
         case .grouping(.container(let label)):
             return contents(of: view).changingLines { lines in
                 // A label on a container names that container, and makes no second one.
-                let inner: [Line] =
-                    if lines.count == 1, case .group(.container, nil) = lines[0].kind { lines[0].lines } else { lines }
-                return inner.wrapped(in: .group(.container, name: wording.name(givenBy: label)))
+                guard lines.count == 1, case .group(.container, nil) = lines[0].kind else {
+                    return lines.wrapped(in: .group(.container, name: wording.name(givenBy: label)))
+                }
+                var named = Line(.group(.container, name: wording.name(givenBy: label)), lines[0].lines)
+                named.calls = lines[0].calls
+                return [named]
             }
         case .grouping(.section): return contents(of: view).changingLines { $0.wrapped(in: .group(.run)) }
         case .grouping(.element(let element)) where element.contentReach == .actions:
@@ -159,7 +162,8 @@ final class ScreenReader {
                 links: branches.map { ScreenLink(way: .destination, content: $0, origin: $0.firstOrigin) })
         }
         let sides: [ScreenContent] = choice.children.map(read)
-        let drawsFirst: Bool = sides[0].lines.weight >= sides[1].lines.weight && !choice.children[0].node.isEmpty
+        let drawsFirst: Bool =
+            sides[0].lines.shownCount >= sides[1].lines.shownCount && !choice.children[0].node.isEmpty
         if choice.isReachable { drawnBranches[choice.node] = condition.isRow ? [0, 1] : drawsFirst ? [0] : [1] }
         var content = ScreenContent(links: sides[0].links + sides[1].links)
         for part in Set(sides[0].parts.keys).union(sides[1].parts.keys) {
