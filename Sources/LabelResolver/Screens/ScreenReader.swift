@@ -167,8 +167,10 @@ final class ScreenReader {
         if choice.isReachable { drawnBranches[choice.node] = condition.isRow ? [0, 1] : drawsFirst ? [0] : [1] }
         var content = ScreenContent(links: sides[0].links + sides[1].links)
         for part in Set(sides[0].parts.keys).union(sides[1].parts.keys) {
+            // Only the content is laid out from the tree, and so needs the lines of the branch that is drawn.
             content.parts[part] = .either(
-                sides[0].parts[part] ?? [], if: condition, or: sides[1].parts[part] ?? [], drawsFirst: drawsFirst)
+                sides[0].parts[part] ?? [], if: condition, or: sides[1].parts[part] ?? [],
+                drawsFirst: drawsFirst || part != .content)
         }
         return content
     }
