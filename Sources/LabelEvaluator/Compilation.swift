@@ -64,7 +64,8 @@ final class Compilation {
             if needed.major >= 99 { return .no }
         }
         let number = version.hasSuffix(".0") ? String(version.dropLast(2)) : version
-        return Truth(unknown: Fingerprint("#available").adding(number), "#available(\(system) \(number), *)")
+        return Truth(
+            unknown: Fingerprint("#available").adding(number), "#available(\(system) \(number), *)", holdsAtFirst: true)
     }
 
     private func choice(_ name: String) -> Truth {

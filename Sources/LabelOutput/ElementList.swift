@@ -46,7 +46,7 @@ struct ElementList {
         for element in elements {
             if rows.last?.element.location != element.location { firstAtLocation = rows.count }
             let appearance = element.appearance
-            let spoken = Narration.spoken(appearance, role: element.role)
+            let spoken = Narration.spoken(appearance, role: element.role, on: element.platform)
             let details = [
                 "seen: " + Narration.seen(appearance), Narration.inputLabels(appearance).map { "say: " + $0 },
                 Narration.conditions(appearance).map { "when " + $0 },
@@ -83,4 +83,9 @@ extension Narration {
         }
         return paragraphs.joined(separator: "\n\n")
     }
+}
+
+extension LocatedFinding {
+    /// What VoiceOver says for its control, on the first of its platforms.
+    package var spoken: String? { appearance.map { Narration.spoken($0, role: role, on: platforms.first ?? .iphone) } }
 }

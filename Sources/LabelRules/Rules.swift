@@ -76,7 +76,7 @@ package enum Rules {
         return Finding(
             rule: rule.id, severity: severity, place: worst.place, message: worst.fault.message,
             advice: worst.fault.advice, remedy: rule.remedy,
-            appearance: worst.use?.appearance,
+            appearance: worst.use?.spokenStates.first,
             role: worst.use?.control.facts.kind.role, toolkit: worst.use?.control.facts.toolkit ?? worst.toolkit,
             isForStrict: usual.isEmpty,
             platforms: Set(sightings.map(\.platform)).sorted(), related: Array(related.prefix(limit)))

@@ -13,11 +13,17 @@ package indirect enum Condition: Hashable, Codable, Sendable {
         /// Nothing shows that the test can ever hold, as when a title of unknown wording is checked for emptiness.
         package let isFarFetched: Bool
         /// Whether the expression stands in the source, and is no description of ours.
-        private(set) var isWritten: Bool = true
+        package private(set) var isWritten: Bool = true
+        /// Whether it holds when its screen first appears. Nil where the source does not tell.
+        package let holdsAtFirst: Bool?
         /// Of the subject and the constant.
         package let fingerprint: Fingerprint
 
-        package init(subject: Fingerprint, constant: String, expression: String, isFarFetched: Bool = false) {
+        package init(
+            subject: Fingerprint, constant: String, expression: String, isFarFetched: Bool = false,
+            holdsAtFirst: Bool? = nil
+        ) {
+            self.holdsAtFirst = isFarFetched ? false : holdsAtFirst
             self.subject = subject
             self.constant = constant
             self.expression = expression
@@ -29,8 +35,10 @@ package indirect enum Condition: Hashable, Codable, Sendable {
         package static let row: String = "the row"
 
         /// A test that the source implies and does not spell.
-        package init(subject: Fingerprint, constant: String = "true", describedAs words: String) {
-            self.init(subject: subject, constant: constant, expression: words)
+        package init(
+            subject: Fingerprint, constant: String = "true", describedAs words: String, holdsAtFirst: Bool? = nil
+        ) {
+            self.init(subject: subject, constant: constant, expression: words, holdsAtFirst: holdsAtFirst)
             isWritten = false
         }
 
@@ -40,6 +48,17 @@ package indirect enum Condition: Hashable, Codable, Sendable {
     package var negated: Condition {
         if case .not(let inner) = self { return inner }
         return .not(self)
+    }
+
+    /// By the initial values of the views' state. Nil where those do not settle it.
+    package var holdsAtFirst: Bool? {
+        switch self {
+        case .test(let test): return test.holdsAtFirst
+        case .not(let inner): return inner.holdsAtFirst.map { !$0 }
+        case .both(let first, let second):
+            let (left, right) = (first.holdsAtFirst, second.holdsAtFirst)
+            return left == false || right == false ? false : left == nil ? nil : right
+        }
     }
 
     /// Whether a reader could find each of its tests in the source. One that is cut short, or is on a closure's

@@ -59,8 +59,11 @@ package struct Control {
     }
 
     package enum State: Hashable, Sendable {
-        /// Whether a toggle is on.
+        /// Whether a toggle is on, or a disclosure group is expanded.
         case isOn(Bool)
+        case isOnWhen(Condition)
+        /// What a field or a picker holds.
+        case text(Phrase, emptyWhen: Condition? = nil)
         /// How far along a slider is, from 0 to 1.
         case fraction(Double)
         case address(String)
@@ -77,6 +80,8 @@ package struct Control {
     /// The `ButtonRole`, by its case name.
     package var buttonRole: String?
     package var state: State?
+    /// Whether it is a field that hides what it holds.
+    package var isSecure: Bool = false
     /// Set for a control of UIKit or AppKit, which has this in place of a label.
     package var object: ObjectControl?
     /// The calls that pass arguments to the code that builds the control.

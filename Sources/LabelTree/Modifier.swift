@@ -39,8 +39,8 @@ package enum Modifier {
     /// The colour of text, symbols and shapes. A `Color` view is a `.shape(.color)` with this modifier.
     case foreground(ColorValue?)
     case textSelection(Bool)
-    /// Nil where the argument is not known.
-    case disabled(Bool?)
+    case disabled
+    case disabledWhen(Condition)
     /// Directly on text that reads the state of a view that has timers.
     case timedState(TimedState)
     /// Directly on text that the system, or other code that is not read, lays out.
@@ -53,6 +53,12 @@ package enum Modifier {
     case toolkit(Toolkit)
     case visual(Visual)
     case detail(AssistiveDetail)
+    /// A text, or a choice of texts. A branch that is empty says nothing.
+    case worded(WordedDetail, Node)
+    /// Controls that are not drawn. Each gives the view a custom action.
+    case actions(Node)
+    /// Around views that only assistive technologies meet.
+    case undrawn
     case values(FrontEndValues)
     case mark(ScreenMark)
     case systemText(SystemText, Node)
@@ -103,6 +109,8 @@ package enum ControlStyleContent {
     case plain
     case bordered
     case prominent
+    /// Of a toggle.
+    case switchTrack
     case custom(DeferredBody)
     /// A style from outside the project that is given words, and may show them.
     case unknown(reason: String)

@@ -3,9 +3,22 @@ extension Node {
     /// A disclosure group or a control group with a label. What it holds stands beside the label, and not in it.
     package static func group(headedBy label: Control, holding content: Node) -> Node {
         guard label.kind == .controlGroup else {
-            return .container(.verticalStack, [.control(label), content], label.origin)
+            let shown: Node =
+                switch label.state {
+                case .isOn(false)?: .empty
+                case .isOnWhen(let isExpanded)?: .choice(isExpanded, content, .empty)
+                default: content
+                }
+            return .container(.verticalStack, [.control(label), shown], label.origin)
         }
         return .group([.control(label), .container(.controlGroup, [content], label.origin)])
+    }
+
+    /// The view under `accessibilityChildren`: a container that holds these in place of its own elements.
+    package func replacingChildren(with children: Node) -> Node {
+        let replaced = Node.modified(
+            .modified(self, .accessibility(.hidden), nil), .presents(.modified(children, .undrawn, nil)), nil)
+        return .modified(replaced, .accessibility(.element(.contain)), nil)
     }
 
     /// Each of these views as a segment that it names, as the scopes of a search field are.
@@ -26,5 +39,18 @@ extension Node {
         case .deferred(let body): body.call
         default: nil
         }
+    }
+}
+
+extension Control.State {
+    /// Of a disclosure group without a binding, which starts closed.
+    package static func expansion(of group: Fingerprint) -> Control.State {
+        .isOnWhen(.test(Condition.Test(subject: group, describedAs: "it is expanded", holdsAtFirst: false)))
+    }
+
+    /// Of a field with known words. A secure one says a bullet for each character.
+    package init?(text: String, isSecure: Bool) {
+        guard !text.isEmpty else { return nil }
+        self = .text(Phrase(literal: isSecure ? String(repeating: "•", count: text.count) : text))
     }
 }

@@ -30,6 +30,13 @@ package struct Phrase: Hashable, Codable, Sendable {
     /// The key, where that is all of it.
     package var loneKey: LocalizedKey? { if parts.count == 1, case .localized(let key) = parts[0] { key } else { nil } }
 
+    /// As SwiftUI shows it when it is given the key.
+    package var readingMarkdown: Phrase {
+        guard var key = loneKey else { return self }
+        key.isMarkdown = true
+        return Phrase(key)
+    }
+
     /// Those that give its parts of unknown wording.
     package var expressions: [String] {
         parts.flatMap { part -> [String] in
@@ -53,6 +60,8 @@ package struct LocalizedKey: Hashable, Codable, Sendable {
     package var mayRetry: Bool = false
     /// Whether code asks for the look-up. Any title is a key too, but most titles are meant as words.
     package var isExplicit: Bool = false
+    /// Whether SwiftUI shows it, and so reads Markdown in its wording.
+    package var isMarkdown: Bool = false
     /// The generated code that stands for the key. The resolver has the tables find the key itself.
     package var accessor: KeyAccessor?
 

@@ -6,8 +6,12 @@ package enum ScreenMark: Hashable, Sendable {
     case handedOver(by: Receiver)
     /// Around a column of a split view, other than the first.
     case column
-    /// Around an inset that stands before the view that has it.
-    case firstInset
+    /// Around an inset or an overlay that is read before the view that has it.
+    case readFirst
+    /// Around a screen that a navigation stack pushes.
+    case pushed
+    /// On a view that sets up the navigation bar of its screen.
+    case bar(BarOptions)
     /// Around a control or a text of UIKit or AppKit.
     case object(ObjectHome)
 
@@ -18,6 +22,15 @@ package enum ScreenMark: Hashable, Sendable {
         /// A view or a modifier that cannot be read.
         case unreadView
     }
+}
+
+package struct BarOptions: OptionSet, Hashable, Sendable {
+    package static let hidesBackButton: Self = Self(rawValue: 1 << 0)
+    package static let inlineTitle: Self = Self(rawValue: 1 << 1)
+
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) { self.rawValue = rawValue }
 }
 
 /// Words that a view gives to a part of its screen that the system draws.

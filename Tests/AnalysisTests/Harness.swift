@@ -59,7 +59,7 @@ func withEngine<Result: Sendable>(
 
 /// Each element as "role|text|icon|name", with "-" for what is absent.
 func transcript(_ source: String, on platform: Platform = .iphone, typeSize: TypeSize = .large) -> [String] {
-    analyse(source, on: [platform], typeSize: typeSize).elements.map { element in
+    analyse(source, on: [platform], typeSize: typeSize).elements.namedStates.map { element in
         let state = element.appearance
         return [element.role.rawValue, state.text?.string, state.icon, state.name?.string].map { $0 ?? "-" }
             .joined(separator: "|")

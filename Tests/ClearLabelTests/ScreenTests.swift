@@ -42,13 +42,12 @@ struct ScreenTests {
                   tab "Notes": icon doc, text "Notes", selected
                     toolbar
                       button "Edit": text "Edit"
-                    title "Notes"
-                    toolbar
                       menu "Sort": icon list.bullet
                         button "By Date": icon clock, text "By Date"
+                    title "Notes"
                     list
                       text "Pinned": heading
-                      link "Recipes": text "Recipes"
+                      button "Recipes": text "Recipes"
 
                 """)
     }

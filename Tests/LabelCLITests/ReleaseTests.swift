@@ -24,15 +24,34 @@ struct ReleaseTests {
                 }))
     }
 
-    /// Each value as "path=value", but for the wording, which may improve.
-    private func facts(in json: String) throws -> Set<String> {
+    /// The values of each object as "path=value", but for the wording, which may improve. An element may have gained
+    /// states and a screen stops, so neither their positions nor their conditions count.
+    private func facts(in json: String) throws -> [Set<String>] {
+        var objects: [Set<String>] = []
         func facts(in value: Any, at path: String) -> [String] {
-            if let fields = value as? [String: Any] { return fields.flatMap { facts(in: $1, at: "\(path).\($0)") } }
-            if let items = value as? [Any] { return items.enumerated().flatMap { facts(in: $1, at: "\(path)[\($0)]") } }
-            let isWording = [".message", ".advice", ".description", ".reason"].contains(where: path.hasSuffix)
-            return [isWording ? path : "\(path)=\(value)"]
+            if let items = value as? [Any] { return items.flatMap { facts(in: $0, at: path + "[]") } }
+            guard var fields = value as? [String: Any] else {
+                let isFree = [
+                    ".message", ".advice", ".description", ".reason", ".spoken", "stops[].number", ".isAlternative",
+                ].contains(where: path.hasSuffix)
+                return [isFree || path.hasSuffix(".value") && value is NSNull ? path : "\(path)=\(value)", path]
+            }
+            // More of the system's words for symbols become known.
+            if fields["nameSource"] as? String == "symbol" { fields["name"] = nil }
+            objects.append(Set(fields.flatMap { facts(in: $1, at: "\(path).\($0)") }))
+            return []
         }
-        return Set(facts(in: try JSONSerialization.jsonObject(with: Data(json.utf8)), at: ""))
+        _ = facts(in: try JSONSerialization.jsonObject(with: Data(json.utf8)), at: "")
+        return objects
+    }
+
+    private func missing(_ stored: String, from output: String) throws -> [Set<String>] {
+        let given = try facts(in: output)
+        return try facts(in: stored).filter { promised in !given.contains { $0.isSuperset(of: promised) } }
+    }
+
+    private func places(in json: String) throws -> Set<Set<String>> {
+        Set(try facts(in: json).map { $0.filter { $0.contains(".line=") || $0.contains(".path=") } })
     }
 
     @Test(arguments: try #require(releases)) func theBaselineStillHidesAllItsFindings(release: String) throws {
@@ -54,22 +73,25 @@ struct ReleaseTests {
         throws
     {
         let run = try checkout(of: release).run(output.command)
-        #expect(try facts(in: stored(output.file, by: release)).subtracting(facts(in: run.output)) == [])
-        #expect(
-            try facts(in: run.output).count { $0.contains(".line=") }
-                == facts(in: stored(output.file, by: release)).count { $0.contains(".line=") })
+        #expect(try missing(stored(output.file, by: release), from: run.output) == [])
+        #expect(try places(in: run.output) == places(in: stored(output.file, by: release)))
     }
 
     /// The first release had no transcripts.
     @Test(arguments: try #require(releases).filter { $0 != "8cff783" })
-    func theSnapshotsStillVerify(release: String) throws {
+    func theSnapshotsAreKnownAndBroughtUpToDate(release: String) throws {
         let checkout = try checkout(of: release)
+        let names = try Repository.files(in: "Tests/Released/\(release)/project/Transcripts", endingIn: ".txt")
         let run = checkout.run("transcript --output Transcripts --verify")
-        #expect(run.status == .success, "\(run.output)\(run.errors)")
+        #expect(run.status == .findings && run.output.contains("\n+# Format 2\n"))
+        #expect(
+            run.output.contains("An earlier release wrote \(names.count) of them, and the wording has been corrected"))
+        #expect(checkout.run("transcript --output Transcripts").output.contains("\(names.count) written, 0 removed"))
+        #expect(checkout.run("transcript --output Transcripts --verify").status == .success)
         let json = checkout.run("transcript --format json").output
         // 42b0dae listed suppression comments that are in use as problems, which was wrong.
-        let promised = try facts(in: stored("transcript.json", by: release)).filter { !$0.hasPrefix(".problems") }
-        #expect(try promised.subtracting(facts(in: json)) == [])
+        let lost = try missing(stored("transcript.json", by: release), from: json)
+        #expect(lost.filter { $0.first?.hasPrefix(".problems") != true } == [])
     }
 
     @Test(arguments: try #require(releases)) func commandsOptionsAndRulesAreStillThere(release: String) throws {

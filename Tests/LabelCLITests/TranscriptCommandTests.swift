@@ -34,7 +34,8 @@ final class TranscriptCommandTests {
     @Test func movedLinesChangeNothing() throws {
         #expect(Run(keep, in: folder).status == .success)
         #expect(
-            try text(of: "Heard/Basket.txt") == "# ClearLabel transcript of Basket\n\n## iPhone, iPad\n“Pay”, button\n")
+            try text(of: "Heard/Basket.txt")
+                == "# ClearLabel transcript of Basket\n# Format 2\n\n## iPhone, iPad\n“Pay”, button\n")
         try write("\n\n// A remark\n" + view("Basket", "Pay"), to: "Basket.swift")
         #expect(Run(keep + " --verify", in: folder).status == .success)
     }

@@ -29,7 +29,8 @@ struct DrawingTests {
     @Test func aControlIsDrawnInItsContainerInEachState() throws {
         let label = Node.choice(isMuted, .image(ImageContent(.symbol, name: "bell"), nil), text("Mute"))
         let view = resolver.resolve(.container(.toolbar(.automatic), [button(label)], nil))
-        let element = try #require(Inventory(roots: [view], platform: .iphone).elements.first)
+        let element = try #require(
+            Inventory(roots: [view], platform: .iphone, wording: Wording(language: nil)).elements.first)
         #expect(
             element.uses.map {
                 Drawing(control: $0.views[0], as: $0.appearance, in: resolver.context, wording: resolver.wording)
@@ -41,11 +42,11 @@ struct DrawingTests {
 
     @Test func whatIsUnknownIsMarkedAndAssetsAreEmbeddedOnce() {
         let logo = Node.image(ImageContent(.asset, name: "logo"), nil)
-        let greeting = Node.text(Phrase([.literal("Hi "), .unknown("a<b")]), nil)
+        let greeting = Node.text(Phrase([.literal("Hi "), .unknown("low<high")]), nil)
         let view = resolver.resolve(.group([greeting, .opaque(reason: "outside"), logo, logo]))
         let writer = HTMLWriter { $0 == "logo" ? Asset(bytes: [0x89, 0x50, 0x4E, 0x47]) : nil }
         let html = writer.fragment(writer.markup(for: drawing(view), options: HTMLOptions()))
-        #expect(html.contains(#"Hi <span class="cl-expression">[a]</span>"#))
+        #expect(html.contains(#"Hi <span class="cl-expression">[low]</span>"#))
         #expect(html.contains(#"title="outside""#))
         #expect(html.ranges(of: "data:image/png").count == 1)
     }

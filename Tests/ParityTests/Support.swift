@@ -28,7 +28,7 @@ func rows(of screen: Screen) -> [String] {
 }
 
 func rows(of elements: [LocatedElement]) -> [String] {
-    elements.map { element in
+    elements.namedStates.map { element in
         let state = element.appearance
         return row(element.role.rawValue, state.text?.string, state.icon, state.name?.string, state.nameSource.rawValue)
     }.sorted()

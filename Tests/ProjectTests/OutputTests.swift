@@ -9,7 +9,8 @@ import Testing
 @testable import LabelResolver
 
 @Suite struct OutputTests {
-    private let bare = Appearance(icons: [ImageContent(.symbol, name: "trash")])
+    private let bare = Appearance(
+        icons: [ImageContent(.symbol, name: "trash")], details: ElementDetails(traits: .button))
 
     private func location(before: String = "  ", after: String = "Button {") -> Location {
         let position = Position(line: 12, column: before.utf8.count + 1, utf16Column: before.utf16.count + 1)

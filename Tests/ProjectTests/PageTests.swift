@@ -56,7 +56,7 @@ struct PageTests {
 
     @Test func theBranchThatShowsMostIsDrawn() {
         let body = #"if isOn { Menu("A") { Button("B") {}; Button("C") {} } } else { Text("D"); Text("E") }"#
-        #expect(drawnStops(body) == ["4", "5"])
+        #expect(drawnStops(body) == ["1", "2"])
     }
 
     @Test func aBoundOnTheTypeSizeHolds() {

@@ -15,7 +15,7 @@ struct TranscriptTests {
     }
 
     private func lines(_ id: String, in transcript: Transcript) throws -> [String] {
-        ScreenText(screen: try #require(transcript.screens.first { $0.id == id })).rows.map(\.plain)
+        ScreenText(try #require(transcript.screens.first { $0.id == id }), tellsConditions: false).rows.map(\.plain)
     }
 
     private func app(_ root: String = "Home()") -> String {
@@ -35,7 +35,9 @@ struct TranscriptTests {
             }.navigationTitle("Basket")
             """
         #expect(
-            try heard(body) == ["“Close”, button", "“Basket”, heading", "“Sort”, button", "“Empty”", "“Pay”, button"])
+            try heard(body) == ["“Close”, button", "“Sort”, button", "“Basket”, heading", "“Empty”", "“Pay”, button"])
+        let inline = try heard(body + ".navigationBarTitleDisplayMode(.inline)")
+        #expect(inline.prefix(3) == ["“Close”, button", "“Basket”, heading", "“Sort”, button"])
     }
 
     @Test func aProgressViewIsOneStop() throws {
@@ -73,7 +75,7 @@ struct TranscriptTests {
         let result = transcript(app(#"V0(trail: "Top")"#) + screens.joined(separator: "\n"))
         #expect(result.results.isComplete)
         #expect(Set(result.screens.map(\.name)) == ["V0", "V1", "V2", "V3", "V4"])
-        #expect(result.screens.contains { $0.screen.stops.first?.states.first?.name?.string == "Top > 0" })
+        #expect(result.screens.contains { $0.screen[.content].stops.first?.states.first?.name?.string == "Top > 0" })
     }
 
     @Test func prioritiesCombinedAndHiddenElementsHold() throws {
@@ -99,15 +101,14 @@ struct TranscriptTests {
             """
         #expect(
             try heard(body) == [
-                "either:", "  “Nothing”", "or:", "  for each item:", "    “[item name]”", "sometimes:",
-                "  “Pay”, button",
-                "“Open”", "  or “Closed”",
+                "“Nothing”", "“Pay”, button — not always there", "“Open”", "  or “Closed”",
+                "In another state, in place of “Nothing”:", "  for each item:", "    “[item name]”",
             ])
     }
 
     @Test func manyConditionsCostNoMoreThanTheirLines() throws {
         let rows = (1...40).map { "if flag\($0) { Button(\"Step \($0)\") {} }" }.joined(separator: "\n")
-        #expect(try heard("VStack {\n\(rows)\n}").count == 80)
+        #expect(try heard("VStack {\n\(rows)\n}").count == 40)
     }
 
     @Test func whatCannotBeReadIsSaid() throws {
@@ -123,7 +124,7 @@ struct TranscriptTests {
         #expect(all.screens.first { $0.id == "Home" }?.leadsTo == ["Detail", "Help", "Home.sheet"])
         #expect(all.screens.filter(\.isFragment).map(\.id) == ["Spare"])
         #expect(try lines("Help", in: all) == ["“Ask”", "“Home”, tab", "“Help”, tab"])
-        #expect(try lines("Detail", in: all) == ["“Facts”"])
+        #expect(try lines("Detail", in: all) == ["“Back”, back button", "“Facts”"])
     }
 
     @Test func aViewThatACoordinatorMakesIsAScreen() {
@@ -139,7 +140,7 @@ struct TranscriptTests {
             if mode == 1 { close } else if mode == 2 { close } else if mode == 3 { close }
             } var close: some View { Button("Close") {}
             """
-        #expect(try heard(body) == ["sometimes:", "  “Close”, button"])
+        #expect(try heard(body) == ["“Close”, button — not always there"])
     }
 
     @Test func aRouterInsideAChoiceGivesAScreenForEachView() {
@@ -163,7 +164,7 @@ struct TranscriptTests {
         let home = "VStack {\nCard(title: user.name)\nDivider()\nCard(title: user.name)\n}"
         let all = transcript(
             app() + card + view("Home", home))
-        #expect(try lines("Home", in: all).suffix(2) == ["“[user name]”, button", "(the same 13 stops as above)"])
+        #expect(try lines("Home", in: all).suffix(2) == ["“[user name]”, button", "(the same 13 elements as above)"])
         let screen = try #require(all.screens.first)
         #expect(screen.screen.placedStops.suffix(2).map { screen.location(of: $0).start.line } == [8, 10])
     }
@@ -173,7 +174,7 @@ struct TranscriptTests {
         let home = #"Text(total).navigationDestination(for: Item.self) { Detail(item: $0) }"#
         let all = transcript(app() + view("Home", home) + detail)
         #expect(try lines("Home", in: all) == ["“[total]”"])
-        #expect(try lines("Detail", in: all) == ["“[item name]”, button"])
+        #expect(try lines("Detail", in: all) == ["“Back”, back button", "“[item name]”, button"])
     }
 
     @Test func aScreenThatManyShowIsListedOnce() {
@@ -212,7 +213,8 @@ struct TranscriptTests {
     }
 
     @Test(arguments: [
-        ("viewModel.user.name", "[user name]"), ("count.formatted()", "[count]"), ("$0", "[text]"),
+        ("viewModel.user.name", "[user name]"), ("count.formatted()", "[count]"), ("$0", "[words that it is given]"),
+        ("city.dropLast()", "[city]"), ("the system's title", "[the system's title]"),
         ("Basket().items[0].name", "[items name]"),
         ("timeFormatter.string(from: startDate)", "[start date]"),
         (#"String(format: "%d", unreadMessageCount)"#, "[unread message count]"),

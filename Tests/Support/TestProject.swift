@@ -38,3 +38,14 @@ package struct TestProject: Sendable {
 
     package func plan(_ choice: FixRun.Choice) -> FixPlan { FixRun(project, request).plan(choice) }
 }
+
+extension [LocatedElement] {
+    /// Without the states that differ from another only in their value, hint or traits.
+    package var namedStates: [LocatedElement] {
+        grouped { element in
+            let state = element.appearance
+            let words = [state.text?.string, state.name?.string, state.nameSource.rawValue, state.undeterminedReason]
+            return [element.location, element.platform, state.icons, words] as [AnyHashable]
+        }.map { $0[0] }
+    }
+}

@@ -1,16 +1,17 @@
 import LabelTree
 
-/// Content under a label that shows and hides it. It is drawn open, unless its binding is false.
+/// Content under a label that shows and hides it. Without a binding it is closed, and the rules still read its content.
 public struct DisclosureGroup<Label: View, Content: View>: View, Primitive {
     private let lowered: Lowered
 
     /// A group with a label of any views.
     public init(
-        isExpanded: Binding<Bool> = .constant(true), @ViewBuilder content: () -> Content,
+        isExpanded: Binding<Bool>? = nil, @ViewBuilder content: () -> Content,
         @ViewBuilder label: () -> Label
     ) {
-        let heading = Control(.disclosure, label: label().node, origin: nil)
-        lowered = Lowered(.group(headedBy: heading, holding: isExpanded.wrappedValue ? content().node : .empty))
+        var heading = Control(.disclosure, label: label().node, origin: nil)
+        heading.state = isExpanded.map { .isOn($0.wrappedValue) } ?? .expansion(of: Fingerprint("disclosure"))
+        lowered = Lowered(.group(headedBy: heading, holding: content().node))
     }
 
     public var body: some View { lowered }
@@ -19,7 +20,7 @@ public struct DisclosureGroup<Label: View, Content: View>: View, Primitive {
 extension DisclosureGroup where Label == Text {
     /// A group with a title.
     public init(
-        _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool> = .constant(true), @ViewBuilder content: () -> Content
+        _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: () -> Content
     ) {
         self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
     }
@@ -27,7 +28,7 @@ extension DisclosureGroup where Label == Text {
     /// A group with a title that is not looked up.
     @_disfavoredOverload
     public init(
-        _ title: some StringProtocol, isExpanded: Binding<Bool> = .constant(true), @ViewBuilder content: () -> Content
+        _ title: some StringProtocol, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: () -> Content
     ) {
         self.init(isExpanded: isExpanded, content: content) { Text(title) }
     }

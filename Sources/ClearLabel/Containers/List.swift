@@ -60,7 +60,7 @@ public struct Section<Parent: View, Content: View, Footer: View>: View, Primitiv
     ) {
         let (header, footer) = (header().node, footer().node)
         parts = [
-            header.with(.detail(.heading)).with(.visual(.caption)), content().node,
+            header.with(.detail(.starting(.header))).with(.visual(.caption)), content().node,
             footer.with(footer.isEmpty ? nil : .visual(.caption)),
         ]
     }

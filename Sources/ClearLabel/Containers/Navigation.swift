@@ -15,7 +15,17 @@ public struct NavigationStack<Root: View>: View, Primitive {
 /// The older name of ``NavigationStack``.
 public typealias NavigationView = NavigationStack
 
+/// Where a navigation title stands.
+public enum TitleDisplayMode: Sendable {
+    case automatic, inline, large
+}
+
 extension View {
+    /// An inline title is read before the bar's trailing items, and a large one after them. Both are drawn alike.
+    public func navigationBarTitleDisplayMode(_ mode: TitleDisplayMode) -> some View {
+        wrapped { $0.with(mode == .inline ? .mark(.bar(.inlineTitle)) : nil) }
+    }
+
     /// Sets the title in the navigation bar.
     public func navigationTitle(_ text: Text) -> some View { modified(.systemText(.title, text.node)) }
 

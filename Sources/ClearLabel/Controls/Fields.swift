@@ -6,7 +6,7 @@ public struct TextField<Label: View>: View, Primitive {
 
     /// A field with a label of any views.
     public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
-        lowered = Lowered(.textField, label: label()) { $0.prompt = prompt?.node }
+        lowered = Lowered(field: text.wrappedValue, prompt: prompt, label: label())
     }
 
     public var body: some View { lowered }
@@ -27,16 +27,16 @@ extension TextField where Label == Text {
     /// A field for a formatted value, with a title.
     public init<Format: ParseableFormatStyle>(
         _ titleKey: LocalizedStringKey, value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil
-    ) {
-        self.init(text: .constant(""), prompt: prompt) { Text(titleKey) }
+    ) where Format.FormatOutput == String {
+        self.init(text: .constant(format.format(value.wrappedValue)), prompt: prompt) { Text(titleKey) }
     }
 
     /// A field for a formatted value, with a title that is not looked up.
     @_disfavoredOverload
     public init<Format: ParseableFormatStyle>(
         _ title: some StringProtocol, value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil
-    ) {
-        self.init(text: .constant(""), prompt: prompt) { Text(title) }
+    ) where Format.FormatOutput == String {
+        self.init(text: .constant(format.format(value.wrappedValue)), prompt: prompt) { Text(title) }
     }
 }
 
@@ -46,7 +46,7 @@ public struct SecureField<Label: View>: View, Primitive {
 
     /// A field with a label of any views.
     public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-        lowered = Lowered(TextField(text: text, prompt: prompt, label: label).node)
+        lowered = Lowered(field: text.wrappedValue, prompt: prompt, label: label(), isSecure: true)
     }
 
     public var body: some View { lowered }
@@ -69,7 +69,15 @@ extension SecureField where Label == Text {
 public struct TextEditor: View, Primitive {
     private let lowered: Lowered
 
-    public init(text: Binding<String>) { lowered = Lowered(.textField, label: EmptyView()) { _ in } }
+    public init(text: Binding<String>) { lowered = Lowered(field: text.wrappedValue, prompt: nil, label: EmptyView()) }
 
     public var body: some View { lowered }
+}
+
+extension Lowered {
+    fileprivate init(field text: String, prompt: Text?, label: some View, isSecure: Bool = false) {
+        self.init(.textField, label: label) {
+            ($0.prompt, $0.isSecure, $0.state) = (prompt?.node, isSecure, Control.State(text: text, isSecure: isSecure))
+        }
+    }
 }

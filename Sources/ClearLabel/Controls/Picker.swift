@@ -86,7 +86,7 @@ extension View {
     /// Gives a picker's option or a tab the value by which it is selected.
     public func tag(_ tag: some Hashable) -> some View {
         let content = node
-        var result = Lowered { content.with($0.selection == AnyHashable(tag) ? .detail(.selected) : nil) }
+        var result = Lowered { content.with($0.selection == AnyHashable(tag) ? .detail(.adding(.selected)) : nil) }
         result.tag = AnyHashable(tag)
         return result
     }

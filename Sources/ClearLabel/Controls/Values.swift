@@ -32,7 +32,7 @@ public struct Stepper<Label: View>: View, Primitive {
         value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
         @ViewBuilder label: () -> Label
     ) {
-        lowered = Lowered(.stepper, label: label()) { _ in }
+        lowered = Lowered(.stepper, label: label()) { $0.state = .text(Phrase(literal: "\(value.wrappedValue)")) }
     }
 
     public var body: some View { lowered }
@@ -60,8 +60,15 @@ extension Stepper where Label == Text {
 /// Shows that something is under way. Without a title, it names itself.
 public struct ProgressView: View, Primitive {
     private let title: Text?
+    /// From 0 to 1. Nil for a spinner.
+    private var fraction: Double?
 
     public init(_ titleKey: LocalizedStringKey? = nil) { title = titleKey.map { Text($0) } }
+
+    /// One that says how far along it is. Without a value it is a spinner.
+    public init<Value: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey? = nil, value: Value?, total: Value = 1) {
+        (title, fraction) = (titleKey.map { Text($0) }, value.map { Double($0 / total) })
+    }
 
     public var body: some View {
         VStack {
@@ -69,5 +76,6 @@ public struct ProgressView: View, Primitive {
             title
         }
         .accessibilityLabel(title ?? Text(verbatim: Phrase.progressWords))
+        .wrapped { $0.with(fraction.map { .detail(.value(Phrase(percent: $0))) }) }
     }
 }

@@ -81,7 +81,7 @@ public struct EnvironmentValues {
         let changes: [Modifier?] = [
             change(\.dynamicTypeSize) { .typeSize($0.size...$0.size) },
             change(\.font) { .font($0?.value) },
-            change(\.isEnabled) { .disabled(!$0) },
+            change(\.isEnabled) { $0 ? nil : .disabled },
             change(\.colorScheme) { .visual(.dark($0 == .dark)) },
             change(\.layoutDirection) { .visual(.rightToLeft($0 == .rightToLeft)) },
             change(\.labelIconToTitleSpacing) { $0.map { .visual(.iconToTitleSpacing(Double($0))) } },
@@ -102,7 +102,7 @@ extension Node {
 
     /// A page, sheet or destination. The resolver starts it afresh, so the environment's font and state are set again.
     var asScreen: Node {
-        Lowered { self.with(.font($0.font?.value)).with(.disabled(!$0.isEnabled)) }.node
+        Lowered { self.with(.font($0.font?.value)).with($0.isEnabled ? nil : .disabled) }.node
             .changing { $0.selection = nil }.inside(.screen)
     }
 }

@@ -12,22 +12,6 @@ public struct AccessibilityChildBehavior: Hashable, Sendable {
     public static let contain: Self = Self(behavior: .contain)
 }
 
-/// What an element is. Only ``isHeader`` and ``isSelected`` show in a screen's output. The rules read some others.
-public struct AccessibilityTraits: OptionSet, Sendable {
-    public let rawValue: Int
-
-    public init(rawValue: Int) { self.rawValue = rawValue }
-
-    public static let isHeader: Self = Self(rawValue: 1 << 0)
-    public static let isSelected: Self = Self(rawValue: 1 << 1)
-    public static let isButton: Self = Self(rawValue: 1 << 2)
-    public static let isLink: Self = Self(rawValue: 1 << 3)
-    public static let isImage: Self = Self(rawValue: 1 << 4)
-    public static let isStaticText: Self = Self(rawValue: 1 << 5)
-    public static let isToggle: Self = Self(rawValue: 1 << 6)
-    public static let updatesFrequently: Self = Self(rawValue: 1 << 7)
-}
-
 extension View {
     /// Replaces what is spoken for this view.
     public func accessibilityLabel(_ text: Text, isEnabled: Bool = true) -> some View {
@@ -47,7 +31,7 @@ extension View {
 
     /// Says what the element does, after its name.
     public func accessibilityHint(_ text: Text, isEnabled: Bool = true) -> some View {
-        worded(text) { isEnabled ? .detail(.hint($0)) : nil }
+        wrapped { $0.with(isEnabled ? .worded(.hint, text.node) : nil) }
     }
 
     /// Says what the element does, after its name.
@@ -63,7 +47,7 @@ extension View {
 
     /// Says the element's value, after its name.
     public func accessibilityValue(_ text: Text, isEnabled: Bool = true) -> some View {
-        worded(text) { isEnabled ? .detail(.value($0)) : nil }
+        wrapped { $0.with(isEnabled ? .worded(.value, text.node) : nil) }
     }
 
     /// Says the element's value, after its name.
@@ -77,13 +61,13 @@ extension View {
         accessibilityValue(Text(text), isEnabled: isEnabled)
     }
 
-    /// Gives a control a tooltip, which is never its name.
+    /// Gives the view a tooltip, which is its hint and never its name.
     public func help(_ text: Text) -> some View { modified(.help(text.node)) }
 
-    /// Gives a control a tooltip, which is never its name.
+    /// Gives the view a tooltip, which is its hint and never its name.
     public func help(_ key: LocalizedStringKey) -> some View { help(Text(key)) }
 
-    /// Gives a control a tooltip, which is never its name.
+    /// Gives the view a tooltip, which is its hint and never its name.
     @_disfavoredOverload
     public func help(_ text: some StringProtocol) -> some View { help(Text(text)) }
 
@@ -113,6 +97,12 @@ extension View {
         modified(.accessibility(.representation(representation().node)))
     }
 
+    /// Makes this view a group, with other views as its elements. They are not drawn.
+    public func accessibilityChildren(@ViewBuilder children: () -> some View) -> some View {
+        let replacement: Node = children().node
+        return wrapped { $0.replacingChildren(with: replacement) }
+    }
+
     /// Marks the view for tests, as `data-testid` in HTML. It is never spoken.
     public func accessibilityIdentifier(_ identifier: String) -> some View {
         modified(.detail(.identifier(identifier)))
@@ -121,15 +111,6 @@ extension View {
     /// Has this view read before those in its container with a lower priority. The default is 0.
     public func accessibilitySortPriority(_ priority: Double) -> some View {
         modified(.detail(.sortPriority(priority)))
-    }
-
-    /// Says that the view is a heading, is selected, or can be pressed.
-    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
-        wrapped {
-            $0.with(traits.contains(.isSelected) ? .detail(.selected) : nil)
-                .with(traits.contains(.isHeader) ? .detail(.heading) : nil)
-                .with(traits.isDisjoint(with: [.isButton, .isLink, .isToggle]) ? nil : .buttonTrait)
-        }
     }
 
     /// Sets what Voice Control listens for in place of the name.
@@ -144,9 +125,5 @@ extension View {
     @_disfavoredOverload
     public func accessibilityInputLabels(_ labels: [some StringProtocol]) -> some View {
         accessibilityInputLabels(labels.map { Text($0) })
-    }
-
-    func worded(_ text: Text, _ modifier: @escaping (Phrase) -> Modifier?) -> Lowered {
-        wrapped { node in Lowered { node.with(modifier(text.phrase(in: $0))) }.node }
     }
 }

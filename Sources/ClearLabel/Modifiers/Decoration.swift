@@ -3,7 +3,8 @@ import LabelTree
 extension View {
     /// Draws views over this one.
     public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
-        wrapped { $0.with(.overlay(content().node)).arranged(alignment) }
+        let isOnTop: Bool = [.top, .topLeading, .topTrailing].contains(alignment)
+        return wrapped { $0.with(.overlay(content().node.with(isOnTop ? .mark(.readFirst) : nil))).arranged(alignment) }
     }
 
     /// Draws a view over this one.

@@ -71,21 +71,10 @@ extension View {
     public func listStyle(_ style: ListStyle) -> some View { self }
 
     /// Ignored.
-    public func navigationBarTitleDisplayMode(_ mode: TitleDisplayMode) -> some View { self }
-
-    /// Ignored.
     public func badge(_ count: Int) -> some View { self }
 
     /// Ignored.
     public func badge(_ key: LocalizedStringKey?) -> some View { self }
-
-    /// Ignored.
-    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
-
-    /// Ignored.
-    public func accessibilityAction(named name: LocalizedStringKey, _ handler: @escaping () -> Void) -> some View {
-        self
-    }
 
     /// Ignored.
     public func accessibilityShowsLargeContentViewer() -> some View { self }
@@ -135,9 +124,4 @@ public enum ControlSize: Sendable {
 /// An argument of `listStyle`, which is ignored.
 public enum ListStyle: Sendable {
     case automatic, plain, grouped, inset, insetGrouped, sidebar
-}
-
-/// An argument of `navigationBarTitleDisplayMode`, which is ignored.
-public enum TitleDisplayMode: Sendable {
-    case automatic, inline, large
 }

@@ -50,8 +50,15 @@ extension Screen {
         /// What Voice Control listens for in place of the name.
         public let inputLabels: [String]
         public let isEnabled: Bool
+        /// What it holds, such as "on" for a switch or "40%" for a slider.
+        public let value: String?
+        public let hint: String?
+        /// What the platform exposes, by the names in the JSON of `clearlabel inspect`: "button", "selected" and others.
+        public let traits: Set<String>
+        /// The names of its custom actions.
+        public let actions: [String]
 
-        fileprivate init(_ role: LabelTree.Role, _ appearance: Appearance, isEnabled: Bool = true) {
+        fileprivate init(_ role: LabelTree.Role, _ appearance: Appearance) {
             self.role = Role(rawValue: role.rawValue)
             text = appearance.text?.string
             icon = appearance.icon
@@ -60,7 +67,9 @@ extension Screen {
             nameSource =
                 isNamedByPlaceholder ? .title : NameSource(rawValue: appearance.nameSource.rawValue) ?? .unknown
             inputLabels = appearance.inputLabels.map(\.string)
-            self.isEnabled = isEnabled
+            let details: ElementDetails = appearance.details
+            (value, hint, actions) = (details.value?.string, details.hint?.string, details.actions.map(\.string))
+            (traits, isEnabled) = (Set(details.traits.names), !details.traits.contains(.notEnabled))
         }
 
         public var description: String {
@@ -90,13 +99,17 @@ extension Screen {
         PlacedNode(root).descendants().flatMap { view -> [Element] in
             switch view.node.kind {
             case .control(let control) where !control.facts.isHidden:
-                control.appearances.map {
-                    Element(control.facts.kind.role, $0, isEnabled: view.look.enablement == .enabled)
-                }
-            case .label(let label) where !label.isHidden: label.appearances.map { Element(.label, $0) }
+                elements(control.facts.kind.role, control.appearances, at: view)
+            case .label(let label) where !label.isHidden:
+                elements(.label, label.appearances, at: view)
             default: []
             }
         }
+    }
+
+    /// A screen is one moment, so each has the value and traits that it starts with.
+    private func elements(_ role: LabelTree.Role, _ names: [Appearance], at view: PlacedNode) -> [Element] {
+        names.compactMap { view.states([$0], in: resolver.wording).first }.map { Element(role, $0) }
     }
 
     /// Each text that is drawn, in controls and outside them.

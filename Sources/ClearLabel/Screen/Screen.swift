@@ -91,7 +91,7 @@ public struct Screen {
 
     private func findings(where isWanted: @escaping (LabelRules.Finding) -> Bool) -> [Finding] {
         RoomyStack.run {
-            let inventory = Inventory(roots: [root], platform: environment.platform)
+            let inventory = Inventory(roots: [root], platform: environment.platform, wording: resolver.wording)
             return Rules.findings(in: [inventory], strings: resolver.wording.strings).filter(isWanted).map(Finding.init)
         }
     }

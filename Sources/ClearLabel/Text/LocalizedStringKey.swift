@@ -84,7 +84,7 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable, S
         return Phrase([
             .localized(
                 LocalizedKey(key: key, arguments: arguments, table: table, fallback: Phrase(fallback), file: nil))
-        ])
+        ]).readingMarkdown
     }
 }
 

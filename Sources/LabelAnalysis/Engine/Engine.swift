@@ -138,12 +138,11 @@ struct Engine: Sendable {
             let judged = build.devices.filter(platforms.contains).map { device in
                 (device, zip(trees, roots).filter { $0.0.device == device }.map(\.1))
             }
-            return WorkerPool.shared.map(judged) { device, roots in
-                Timings.measure(.elements) { Inventory(roots: roots, platform: device) }
+            return WorkerPool.shared.map(judged) { [wording = resolver.wording] device, roots in
+                Timings.measure(.elements) { Inventory(roots: roots, platform: device, wording: wording) }
             }
         }
         var result = EngineResult()
-        result.cuts = evaluator.cuts.union(resolver.cuts).compactMap { cut in cut.place.map { ($0, cut.message) } }
         result.evaluatedControls = evaluator.evaluatedControls
         (result.stepCount, result.bodyCount) = (evaluator.stepCount, resolver.resolvedBodyCount)
         let own: [Inventory] = inventories(of: roots)
@@ -157,6 +156,7 @@ struct Engine: Sendable {
         if request.isLastOfProcess, !isBuildWaiting() {
             _ = (Unmanaged.passRetained(evaluator), Unmanaged.passRetained(resolver))
         }
+        result.cuts = evaluator.cuts.union(resolver.cuts).compactMap { cut in cut.place.map { ($0, cut.message) } }
         return result
     }
 }

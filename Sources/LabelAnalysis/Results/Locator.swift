@@ -42,7 +42,7 @@ package final class Locator {
         let located: [LocatedElement] = elements.flatMap { element -> [LocatedElement] in
             guard let place = element.place else { return [] }
             let (location, viewName) = (self[place], sources.nameOfType(around: place))
-            return element.appearances.map {
+            return element.spokenStates.map {
                 LocatedElement(
                     location: location, platform: element.platform, role: element.role, viewName: viewName,
                     appearance: $0, toolkit: element.toolkit)

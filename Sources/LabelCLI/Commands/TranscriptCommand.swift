@@ -82,11 +82,18 @@ extension Console {
         let changes: [Snapshots.Change] = snapshots.changes
         if onlyVerifying {
             try write(snapshots.diff(in: folder, style: outputStyle))
+            let outdated: Int = changes.count(where: \.isOutdated)
+            let upgrade: String =
+                outdated == 0
+                ? ""
+                : " An earlier release wrote \(outdated) of them, and the wording has been corrected since. "
+                    + "Run it with --output alone once to bring them up to date."
             try tell(
                 changes.isEmpty
                     ? "\(folder) holds what is heard on \(transcript.coverage)."
                     : "What is heard differs from \(Narration.count(changes.count, "file")) in \(folder). "
-                        + "If these are the options that wrote them and the change is meant, run it without --verify.")
+                        + "If these are the options that wrote them and the change is meant, run it without --verify."
+                        + upgrade)
             return changes.isEmpty ? .success : .findings
         }
         // Removals come first, since on some disks a new name may differ from an old one only by its capitals.

@@ -51,6 +51,23 @@ final class Declaration {
         return value
     }
 
+    /// How the initial value is spelled in a test, where it is a constant: `false`, `[]`, `.compact`.
+    var firstValue: String? {
+        switch initialValue {
+        case .boolean?, .number?, .nilLiteral?: return initialValue?.summary
+        case .string(let segments, _)?: return segments.count < 2 ? initialValue?.summary : nil
+        case .array(let elements, _)?: return elements.isEmpty ? "[]" : "[…]"
+        case .member(nil, let name, _, _)?: return "." + name
+        case .member(.name(let type, _)?, let name, _, _)? where type.isCapitalised && member.type == nil:
+            return "." + name
+        case nil:
+            // Otherwise an initialiser may give it a value.
+            let isLeftAlone: Bool = member.isFilePrivate && owner?.declaresInitializer == false
+            return isLeftAlone && declaredType?.isOptional == true ? "nil" : nil
+        default: return nil
+        }
+    }
+
     func type(of parameter: Parameter) -> DeclaredType { DeclaredType(name: parameter.type, place: place) }
 
     func isVisible(from file: FileID) -> Bool { origin.file == file || !member.isFilePrivate }

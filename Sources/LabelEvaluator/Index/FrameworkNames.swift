@@ -22,6 +22,8 @@ struct FrameworkNames: Sendable {
     /// The property wrappers whose value comes from around the view, so that it is the same for its neighbours.
     let ambientWrappers: NameSet
     /// The modifiers that matter to labels, and those that do not.
+    /// Wrappers whose value starts as the declaration says.
+    let stateWrappers: NameSet
     let modifiers: NameSet
     let neutralModifiers: NameSet
     /// What code mentions where it makes a control of a view.

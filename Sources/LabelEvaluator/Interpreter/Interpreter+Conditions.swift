@@ -7,7 +7,7 @@ extension Interpreter {
     func truth(of value: Value) -> Truth {
         deciding(value) { value in
             if case .truth(let truth) = value.kind { return truth }
-            return Truth(unknown: value.subject, value.summary)
+            return Truth(value, equals: "true")
         }
     }
 
@@ -37,7 +37,7 @@ extension Interpreter {
                 // An argument of unknown type is most often a plain value that was promoted to an optional.
                 let isFarFetched =
                     value.supplier != nil && refined(value).unknown?.type?.isOptional != true || isAlwaysSet(unknown)
-                return Truth(unknown: unknown.subject, value.summary, equals: "nil", isFarFetched: isFarFetched)
+                return Truth(value, equals: "nil", isFarFetched: isFarFetched)
             case .choice: return Truth(unknown: value.id, value.summary, equals: "nil")
             default: return .no
             }
@@ -108,8 +108,7 @@ extension Interpreter {
         // `.zero` and `0` are spelled differently, and may be one value.
         if let own = spelling(of: value) { return other.member == nil ? Truth(own == constant) : nil }
         if constant == "\"\"" { return isEmpty(value) }
-        guard let unknown = value.unknown else { return nil }
-        return Truth(unknown: unknown.subject, value.summary, equals: constant)
+        return value.unknown == nil ? nil : Truth(value, equals: constant)
     }
 
     private func equality(of member: ImplicitMember, _ value: Value, with other: Value, spelled: String) -> Truth? {
@@ -147,7 +146,8 @@ extension Interpreter {
             }
             return Truth(
                 unknown: value.subject.adding("isEmpty"), "\(value.summary).isEmpty",
-                isFarFetched: value.supplier != nil)
+                isFarFetched: value.supplier != nil,
+                holdsAtFirst: value.unknown?.firstValue.map { ["\"\"", "[]", "nil"].contains($0) })
         }
     }
 

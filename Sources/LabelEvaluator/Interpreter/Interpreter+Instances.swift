@@ -100,7 +100,9 @@ extension Interpreter {
             // The same subject as before the look-up, so that tests on the two agree.
             let subject = holder.adding(Fingerprint(member.name))
             let written: Expr = (call?.isCalled == false ? call?.written : nil) ?? .name(member.name, .none)
-            return Value(Unknown(subject, written: written, type: type(ofStored: property)))
+            let result = Unknown(subject, written: written, type: type(ofStored: property))
+            if names.stateWrappers.contains(property.wrapper?.name ?? "") { result.firstValue = property.firstValue }
+            return Value(result)
         }
         if let wrapper = property.wrapper {
             return call.flatMap { framework.wrappedValue(of: wrapper, at: $0) } ?? unknown()

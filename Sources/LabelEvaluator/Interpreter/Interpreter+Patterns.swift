@@ -73,7 +73,7 @@ extension Interpreter {
         case .member(let member) where member.name != "init" && !member.mayBeProperty:
             return constant(named: name, beside: member).map { isSameCase(member, as: $0) } ?? .no
         case .unknown, .choice, .instance, .member:
-            return Truth(unknown: value.subject, value.summary, equals: ".\(name)")
+            return Truth(value, equals: ".\(name)")
         default: return name == "none" ? .no : Truth(unknown: value.id, value.summary, equals: ".\(name)")
         }
     }

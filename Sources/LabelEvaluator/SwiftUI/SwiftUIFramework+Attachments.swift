@@ -4,7 +4,9 @@ import LabelTree
 extension SwiftUIFramework {
     func presenting(_ container: Container, _ values: Value?..., at call: Call) -> Modifier? {
         let children = values.compactMap(\.self).map { content(of: $0, at: call) }
-        return children.isEmpty ? nil : .presents(.container(container, children, call.suffixOrigin))
+        guard !children.isEmpty else { return nil }
+        let presented = Node.container(container, children, call.suffixOrigin)
+        return .presents(call.name == "navigationDestination" ? .modified(presented, .mark(.pushed), nil) : presented)
     }
 
     /// Modifiers that bring views of their own, in a way that their row does not tell.
@@ -14,7 +16,9 @@ extension SwiftUIFramework {
         case "overlay", "background":
             guard let layer = call.builder ?? (call["in"] == nil ? call.positional : nil) else { return nil }
             let drawn = call.builder == nil && isPaint(layer) ? .shape(.color) : content(of: layer, at: call)
-            return call.name == "overlay" ? .overlay(drawn) : .background(drawn)
+            guard call.name == "overlay" else { return .background(drawn) }
+            let isOnTop: Bool = call["alignment"]?.member?.name.hasPrefix("top") == true
+            return .overlay(isOnTop ? .modified(drawn, .mark(.readFirst), nil) : drawn)
         case "navigationBarItems":
             let leading: Node = placed(content(of: call["leading"], at: call), at: "navigationBarLeading")
             let items: [Node] = [leading, content(of: call["trailing"], at: call)]
@@ -23,7 +27,7 @@ extension SwiftUIFramework {
             guard let builder = call.builder else { return nil }
             let inset = Node.container(.group, [content(of: builder, at: call)], call.suffixOrigin)
             let isFirst: Bool = ["top", "leading"].contains(call["edge"].map(settled)?.member?.name)
-            return .presents(isFirst ? .modified(inset, .mark(.firstInset), nil) : inset)
+            return .presents(isFirst ? .modified(inset, .mark(.readFirst), nil) : inset)
         case "searchScopes":
             let scopes: Node = content(of: call["scopes"] ?? call.trailing, at: call)
             return .presents(.container(.horizontalStack, [scopes.segments(callers: call.frame.callers)], nil))

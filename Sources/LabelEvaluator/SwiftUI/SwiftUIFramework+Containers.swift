@@ -99,7 +99,7 @@ extension SwiftUIFramework {
 
     private func part(_ label: String, _ view: Node, of call: Call) -> Node {
         switch (call.name, label) {
-        case ("Section", "header"): .modified(.modified(view, .detail(.heading), nil), .visual(.caption), nil)
+        case ("Section", "header"): .modified(.modified(view, .detail(.starting(.header)), nil), .visual(.caption), nil)
         case ("Section", "footer"): .modified(view, .visual(.caption), nil)
         case ("NavigationSplitView", "content"), ("NavigationSplitView", "detail"): .modified(view, .mark(.column), nil)
         default: view
@@ -109,27 +109,31 @@ extension SwiftUIFramework {
     private func rows(_ call: Call) -> Node {
         let builder = call["content"] ?? call["rowContent"] ?? call.trailing
         guard let data = call.arguments.first?.value else { return .empty }
+        // In a picker each row is an option, whose tag is its element unless it gives another.
+        func row(for element: Value) -> Node {
+            let view: Node = content(of: builder, at: call, passing: [element])
+            guard selection != nil, !view.isOption else { return view }
+            return option(Value(view, id: call.id), taggedWith: element, at: call)?.view?.node ?? view
+        }
         if case .array(let elements) = settled(data).kind,
             (1...EvaluatorLimits.unrolledElements).contains(elements.count)
         {
-            return .group(elements.map { content(of: builder, at: call, passing: [$0.supplied(by: data.supplier)]) })
+            return .group(elements.map { row(for: $0.supplied(by: data.supplier)) })
         }
         if data.unknown != nil, let cases = interpreter.cases(in: data), let last = cases.last {
             let subject = Fingerprint("element").adding(call.origin)
-            let rows: Node = cases.dropLast().enumerated().reversed().reduce(
-                content(of: builder, at: call, passing: [last])
-            ) { rest, row in
+            let rows: Node = cases.dropLast().enumerated().reversed().reduce(row(for: last)) { rest, next in
                 let test = Condition.Test(
-                    subject: subject, constant: "#\(row.offset + 1)", describedAs: Condition.Test.row)
-                return .choice(.test(test), content(of: builder, at: call, passing: [row.element]), rest)
+                    subject: subject, constant: "#\(next.offset + 1)", describedAs: Condition.Test.row)
+                return .choice(.test(test), row(for: next.element), rest)
             }
             return .repetition(rows)
         }
-        var name = "$0"
+        var name: String = data.summary + ".item"
         if case .closure(let closure, _)? = builder?.kind { name = closure.parameters.first ?? name }
         let element = Value(
             unknown: Fingerprint("element").adding(call.origin), named: name, source: .element(of: data))
-        return .repetition(content(of: builder, at: call, passing: [element]))
+        return .repetition(row(for: element))
     }
 
     private func alternatives(_ call: Call) -> Node {
@@ -138,7 +142,9 @@ extension SwiftUIFramework {
         let subject = Fingerprint().adding(call.origin)
         let chosen = options.dropLast().enumerated().reversed().reduce(last) { rest, option in
             .choice(
-                Truth(unknown: subject, "the layout that fits", equals: "#\(option.offset + 1)"), option.element, rest)
+                Truth(
+                    unknown: subject, "the layout that fits", equals: "#\(option.offset + 1)",
+                    holdsAtFirst: option.offset == 0), option.element, rest)
         }
         return node(of: chosen.supplied(by: children.supplier))
     }
@@ -148,6 +154,16 @@ extension SwiftUIFramework {
         case "topBarLeading", "topBarTrailing", "navigationBarLeading", "navigationBarTrailing": .navigationBar
         case "secondaryAction": .overflow
         default: .automatic
+        }
+    }
+}
+
+extension Node {
+    fileprivate var isOption: Bool {
+        switch self {
+        case .modified(_, .detail(.adding(.selected)), _), .modified(_, .detail(.when(_, .adding(.selected))), _): true
+        case .modified(let base, _, _): base.isOption
+        default: false
         }
     }
 }

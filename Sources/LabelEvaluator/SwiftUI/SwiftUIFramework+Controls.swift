@@ -22,7 +22,10 @@ extension SwiftUIFramework {
         // A link that carries a value leaves its destination to the stack around it.
         if let container = known.content, known.kind != .navigationLink || call["value"] == nil {
             let given: Value? = call[known.kind == .navigationLink ? "destination" : "content"] ?? call.trailing
+            let outer: Value? = selection
+            selection = known.kind == .picker ? bound(call["selection"]) : nil
             inside = .container(container, [content(of: given, at: call)], call.origin)
+            selection = outer
         }
         let role: String? = call["role"].flatMap { settled($0).member?.name }
         var isTitledBySystem = false
@@ -52,6 +55,7 @@ extension SwiftUIFramework {
                 reason: "this initialiser of \(call.name) is not declared in this project", isThirdParty: true)
         }
         var control = Control(known.kind, label: drawn, callers: call.frame.callers, origin: call.origin)
+        (control.state, control.isSecure) = (state(of: known.kind, call), call.name == "SecureField")
         if known.kind == .disclosure || known.kind == .controlGroup {
             return .group(headedBy: control, holding: inside)
         }

@@ -22,19 +22,24 @@ extension SwiftUIFramework {
         case "Label": node = notingTimers(in: label(call), at: call)
         case "EmptyView": node = .empty
         case "AsyncImage": node = asyncImage(call)
-        case "ProgressView", "Gauge":
-            // These speak for themselves, with a title or without.
-            let ownName = Node.text(.ownName(of: call.name), nil)
-            let title = call.positional.flatMap { interpreter.isBlank($0) ? nil : text($0, at: call.origin) }
-            let parts: [Node] = title == nil && call.name == "ProgressView" ? views(passedTo: call) : []
-            let drawn: Node = .container(
-                parts.count > 1 ? .verticalStack : .group, parts, parts.isEmpty ? call.origin : nil)
-            node = title ?? .modified(drawn, .accessibility(.label(ownName)), nil)
+        case "ProgressView", "Gauge": node = progressView(call)
         default:
             guard let shape = Self.shapes[call.name] else { return nil }
             return Value(.shape(shape), id: Fingerprint(call.name), typeName: shape == .color ? "Color" : "Shape")
         }
         return Value(node, id: call.id, typeName: names.viewTypes.contains(call) ? call.name : nil)
+    }
+
+    /// It says its title or its labels, and then how far along it is. Without words it speaks for itself.
+    private func progressView(_ call: Call) -> Node {
+        let title: Node? = call.positional.flatMap { interpreter.isBlank($0) ? nil : text($0, at: call.origin) }
+        let parts: [Node] =
+            title == nil && call.name == "ProgressView" ? views(passedTo: call).filter { !$0.isEmpty } : []
+        let speech: AccessibilityModifier =
+            parts.isEmpty ? .label(.text(.ownName(of: call.name), nil)) : .element(.combine)
+        let drawn = Node.container(parts.isEmpty ? .group : .verticalStack, parts, call.origin)
+        let view: Node = title ?? .modified(drawn, .accessibility(speech), nil)
+        return progress(call).map { .modified(view, $0, nil) } ?? view
     }
 
     private func textElement(_ call: Call) -> Node {

@@ -28,8 +28,9 @@ extension SwiftUIFramework {
         case "tint": return neutralColor(givenTo: call).flatMap { $0.isSystemBackground ? .visual(.tint($0)) : nil }
         case "textSelection": return .textSelection(call.positional?.member?.name != "disabled")
         case "disabled":
-            guard let isDisabled = call.positional.map(interpreter.truth(of:)), isDisabled != .no else { return nil }
-            return .disabled(isDisabled == .yes ? true : nil)
+            let isDisabled: Truth? = call.positional.map(interpreter.truth(of:))
+            if case .maybe(let condition)? = isDisabled { return .disabledWhen(condition) }
+            return isDisabled == .yes ? .disabled : nil
         case "redacted":
             let reason: Value? = call["reason"].map(settled)
             if case .array(let reasons)? = reason?.kind, reasons.isEmpty { return nil }

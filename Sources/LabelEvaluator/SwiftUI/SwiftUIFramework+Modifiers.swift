@@ -48,6 +48,7 @@ extension SwiftUIFramework {
         case .look: applying(look(call), to: base, at: call)
         case .surface: applying(.background(.empty), to: base, at: call)
         case .speech: accessibility(call, on: base)
+        case .detail: detail(call, on: base)
         case .reading: reading(call, on: base)
         case .style: style(call, on: base)
         case .behaviour: fadingSpinner(base, by: call) ?? applying(behaviour(call, on: base), to: base, at: call)
@@ -56,7 +57,9 @@ extension SwiftUIFramework {
         case .tab: replacing(base, with: tab(for: base, call), at: call)
         case .custom: call.positional.map { apply(viewModifier: $0, to: base, at: call) }
         case .presents(let container):
-            applying(presenting(container, call["destination"] ?? call.builder, at: call), to: base, at: call)
+            applying(
+                hidingBar(call) ?? presenting(container, call["destination"] ?? call.builder, at: call), to: base,
+                at: call)
         case .unread: unreadModifier(call, on: base)
         }
     }
@@ -98,12 +101,10 @@ extension SwiftUIFramework {
         }
         let isEnabled = call["isEnabled"].map(interpreter.truth(of:)) ?? .yes
         switch call.name {
-        case "accessibilityAddTraits": return adding(traits: call.positional, to: base, at: call)
         case "accessibilityLabel", "accessibility":
-            if let traits = call["addTraits"] { return adding(traits: traits, to: base, at: call) }
+            if let detailed = detail(call, on: base) { return detailed }
             if let labels = call["inputLabels"] { return listening(for: labels, on: base, at: call) }
-            if call["value"] != nil { return applying(spokenValue(call), to: base, at: call) }
-            if call["hint"] != nil || call["sortPriority"] != nil { return reading(call, on: base) }
+            if call["sortPriority"] != nil { return reading(call, on: base) }
             if let hidden = call["hidden"] { return speaking(.hidden, when: interpreter.truth(of: hidden)) }
             if let builder = call.builder {
                 let existing = Value(.text(Phrase(unknown: "label"), nil), id: call.id)
@@ -112,7 +113,6 @@ extension SwiftUIFramework {
             return (call.positional ?? call["label"]).map {
                 speaking(.label(text($0, at: call.suffixOrigin)), when: isEnabled)
             }
-        case "accessibilityValue": return applying(spokenValue(call), to: base, at: call)
         case "accessibilityInputLabels":
             return isEnabled == .no ? nil : call.positional.map { listening(for: $0, on: base, at: call) }
         case "accessibilityHidden":
@@ -124,10 +124,9 @@ extension SwiftUIFramework {
             }
         case "accessibilityRepresentation":
             return speaking(.representation(content(of: call.arguments.last?.value, at: call)))
-        case "accessibilityActions", "accessibilityChildren":
-            // Their controls are never drawn. Building them keeps them from being taken for stray content.
-            _ = content(of: call.arguments.last?.value, at: call)
-            return base
+        case "accessibilityChildren":
+            let children: Node = content(of: call.arguments.last?.value, at: call)
+            return replacing(base, with: node(of: base).replacingChildren(with: children), at: call)
         case "accessibilityLabeledPair" where call["role"]?.member?.name != "label":
             return speaking(.unknown(reason: "accessibilityLabeledPair ties it to a label elsewhere"))
         case "help": return call.positional.map { applying(.help(text($0, at: call.suffixOrigin)), to: base, at: call) }

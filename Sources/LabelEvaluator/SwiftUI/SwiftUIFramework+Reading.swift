@@ -13,7 +13,9 @@ extension SwiftUIFramework {
         switch call.name {
         case "navigationTitle", "navigationBarTitle":
             guard let first, !first.isClosure else { return nil }
-            return applying(.systemText(.title, text(first, at: call.suffixOrigin)), to: base, at: call)
+            let isInline: Bool = call["displayMode"]?.member?.name == "inline"
+            let view: Value = applying(isInline ? .mark(.bar(.inlineTitle)) : nil, to: base, at: call)
+            return applying(.systemText(.title, text(first, at: call.suffixOrigin)), to: view, at: call)
         case "searchable":
             let prompt: Node =
                 call["prompt"].map { text($0, at: call.suffixOrigin) } ?? .text(Phrase(literal: "Search"), nil)
@@ -23,31 +25,22 @@ extension SwiftUIFramework {
                 applying(eachOf: priority, to: base, at: call) { .detail(.sortPriority($0.number ?? 0)) }
             }
             return view
+        case "navigationBarTitleDisplayMode", "toolbarTitleDisplayMode":
+            return first?.member?.name == "inline" ? applying(.mark(.bar(.inlineTitle)), to: base, at: call) : nil
         default:
-            guard call["isEnabled"].map(interpreter.truth(of:)) != .no else { return nil }
-            return applying(.detail(.hint(wording(givenTo: call))), to: base, at: call)
+            // A back button that is hidden only at times, such as while saving, is there at first.
+            let isHidden: Truth = first.map(interpreter.truth(of:)) ?? .yes
+            return isHidden == .yes ? applying(.mark(.bar(.hidesBackButton)), to: base, at: call) : nil
         }
     }
 
-    func spokenValue(_ call: Call) -> Modifier { .detail(.value(wording(givenTo: call))) }
-
-    /// Alternatives count as words that are not known.
-    private func wording(givenTo call: Call) -> Phrase {
-        guard let given = call.arguments.first?.value else { return Phrase(unknown: "") }
-        var words: Node = text(given, at: call.suffixOrigin)
-        while case .modified(let base, _, _) = words { words = base }
-        guard case .text(let phrase, _) = words else { return Phrase(unknown: given.summary) }
-        return phrase
-    }
-
-    /// Only the traits that hold whatever the state.
-    func marking(_ view: Node, withTraits traits: Value) -> Node {
-        if case .array(let all) = traits.kind { return all.reduce(view, marking) }
-        switch traits.member?.name {
-        case "isHeader": return .modified(view, .detail(.heading), nil)
-        case "isSelected": return .modified(view, .detail(.selected), nil)
-        default: return view
+    /// For `.toolbar(.hidden, for: .navigationBar)`.
+    func hidingBar(_ call: Call) -> Modifier? {
+        guard call.positional?.member?.name == "hidden", [nil, "navigationBar"].contains(call["for"]?.member?.name)
+        else {
+            return nil
         }
+        return .mark(.bar(.hidesBackButton))
     }
 
     /// Items stand at the trailing end unless they say otherwise.

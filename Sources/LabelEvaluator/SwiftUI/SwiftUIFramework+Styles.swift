@@ -66,6 +66,7 @@ extension SwiftUIFramework {
 
     private func controlStyle(_ style: Value, suffix: String) -> ControlStyleContent {
         if let body = body(ofStyle: style) { return .custom(body) }
+        if builtInName(of: style, suffix: suffix) == "switch" { return .switchTrack }
         if ["borderedProminent", "glassProminent"].contains(builtInName(of: style, suffix: suffix)) {
             return .prominent
         }

@@ -34,21 +34,8 @@ extension SwiftUIFramework {
         return gesture.unknown?.written.isSingleTap ?? refined(gesture).unknown?.written.isSingleTap ?? false
     }
 
-    func adding(traits: Value?, to base: Value, at call: Call) -> Value? {
-        guard let traits else { return nil }
-        let view: Node = marking(node(of: base), withTraits: traits)
-        guard holdsButtonTrait(traits) else { return replacing(base, with: view, at: call) }
-        return replacing(base, with: markingTap(in: view) ?? .modified(view, .buttonTrait, nil), at: call)
-    }
-
-    private func holdsButtonTrait(_ traits: Value) -> Bool {
-        switch traits.kind {
-        case .array(let all): all.contains(where: holdsButtonTrait)
-        case .choice(_, let first, let second):
-            traits.weight > EvaluatorLimits.alternatives || holdsButtonTrait(first) || holdsButtonTrait(second)
-        default: traits.unknown != nil || ["isButton", "isLink", "isToggle"].contains(traits.member?.name)
-        }
-    }
+    /// The view, which its author says can be pressed.
+    func declaredButton(_ view: Node) -> Node { markingTap(in: view) ?? .modified(view, .buttonTrait, nil) }
 
     /// The trait means the same before the gesture and after it, so it is always put before.
     private func markingTap(in view: Node) -> Node? {

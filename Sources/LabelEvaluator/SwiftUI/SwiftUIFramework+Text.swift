@@ -30,7 +30,9 @@ extension SwiftUIFramework {
             case .literal(let literal) where literal.holdsViews: node = interpolatedViews(literal, at: origin)
             case .literal where !isVerbatim:
                 let bundle: KeyBundle = bundle ?? impliedBundle(at: origin)
-                node = worded(interpreter.phrase(of: value, asKey: true, table: table, bundle: bundle), by: alternative)
+                node = worded(
+                    interpreter.phrase(of: value, asKey: true, table: table, bundle: bundle).readingMarkdown,
+                    by: alternative)
             default: node = worded(interpreter.phrase(of: value), by: alternative)
             }
             return Value(node, id: value.id).supplied(by: value.supplier)

@@ -13,6 +13,8 @@ final class SwiftUIFramework: Framework {
     var firstInstances: [Origin?: Instance] = [:]
     /// By type, what its timers do.
     var knownTimers: [Fingerprint: TimedState] = [:]
+    /// That of the picker whose options are being built.
+    var selection: Value?
     /// The UIKit or AppKit control that a representable is, if it is one.
     var wrappedControl: (TypeInfo) -> Node? = { _ in nil }
     private let typeSize: TypeSize

@@ -9,6 +9,7 @@ enum SwiftUINames {
         modifierProtocols: styles.union(["ViewModifier"]), styles: styles,
         configuration: "Configuration", key: "LocalizedStringKey", binding: "Binding",
         ambientWrappers: ["Environment", "EnvironmentObject", "AppStorage", "SceneStorage"],
+        stateWrappers: ["State", "AppStorage", "SceneStorage", "GestureState"],
         modifiers: KnownModifier.names { ![.neutral, .look, .surface, .unread].contains($0) },
         neutralModifiers: KnownModifier.names { [.neutral, .look, .surface].contains($0) },
         controlMakers: controls.union(["modifier", "onTapGesture", "TapGesture", "SpatialTapGesture", "searchScopes"]),

@@ -26,7 +26,8 @@ extension Expr {
         case .number(let number): return Self.spelling(of: number)
         case .boolean(let value): return String(value)
         case .nilLiteral: return "nil"
-        case .name(let name, _), .unknown(let name, _): return name
+        case .name(let name, _): return name.withoutProjection
+        case .unknown(let text, _): return text
         case .member(.name("self", _)?, let name, _, _): return name
         case .member(let base, let name, _, _): return "\(base.map(inner) ?? "").\(name)"
         case .call(let callee, let arguments, _): return "\(inner(callee))(\(list(arguments)))"

@@ -15,7 +15,7 @@ extension Phrase {
 
 extension LocalizedKey {
     fileprivate var fingerprint: Fingerprint {
-        let manner: Int = (mayRetry ? 1 : 0) + (isExplicit ? 2 : 0)
+        let manner: Int = (mayRetry ? 1 : 0) + (isExplicit ? 2 : 0) + (isMarkdown ? 4 : 0)
         return arguments.reduce(scope.fingerprint.adding(key).adding(fallback.fingerprint).adding(manner)) {
             $0.adding($1.fingerprint)
         }

@@ -8,12 +8,21 @@ enum Truth: Equatable {
 
     /// A test that nothing else in the source shares, unless it has the same subject.
     init(
-        unknown subject: Fingerprint, _ expression: String, equals constant: String = "true", isFarFetched: Bool = false
+        unknown subject: Fingerprint, _ expression: String, equals constant: String = "true",
+        isFarFetched: Bool = false,
+        holdsAtFirst: Bool? = nil
     ) {
-        self = .maybe(
-            .test(
-                Condition.Test(subject: subject, constant: constant, expression: expression, isFarFetched: isFarFetched)
-            ))
+        let test = Condition.Test(
+            subject: subject, constant: constant, expression: expression, isFarFetched: isFarFetched,
+            holdsAtFirst: holdsAtFirst)
+        self = .maybe(.test(test))
+    }
+
+    /// Whether a value that is not known is a constant, as that is spelled.
+    init(_ value: Value, equals constant: String, isFarFetched: Bool = false) {
+        self.init(
+            unknown: value.subject, value.summary, equals: constant, isFarFetched: isFarFetched,
+            holdsAtFirst: value.unknown?.firstValue.map { $0 == constant })
     }
 
     var negated: Truth {
@@ -37,7 +46,9 @@ enum Truth: Equatable {
         if first == second.negated { return .no }
         let both = Condition.both(first, second)
         guard both.testCount > EvaluatorLimits.testsPerCondition else { return .maybe(both) }
-        return .maybe(.test(Condition.Test(subject: both.fingerprint, describedAs: "a long condition")))
+        let whole = Condition.Test(
+            subject: both.fingerprint, describedAs: "a long condition holds", holdsAtFirst: both.holdsAtFirst)
+        return .maybe(.test(whole))
     }
 
     func or(_ other: @autoclosure () -> Truth) -> Truth { negated.and(other().negated).negated }

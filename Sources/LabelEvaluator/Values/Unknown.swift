@@ -24,6 +24,8 @@ final class Unknown {
     let source: Source?
     /// Whether it comes from types and functions alone, and not from the running app's state.
     let isConstant: Bool
+    /// How the initial value of a view's state is spelled, where that is a constant.
+    var firstValue: String?
     var wasLookedUp: Bool = false
     var lookedUp: Value?
     /// Set once a look-up has ended and found nothing.
@@ -77,7 +79,7 @@ final class Unknown {
 
     private func copy(type: DeclaredType?, trail: [Origin]) -> Unknown {
         let result = Unknown(subject, written: written, type: type, source: source, isConstant: isConstant)
-        result.trail = trail
+        (result.trail, result.firstValue) = (trail, firstValue)
         return result
     }
 }

@@ -2,6 +2,7 @@ import LabelAnalysis
 import LabelFixing
 import LabelProject
 import LabelRender
+import LabelResolver
 
 extension OutputFormat {
     package static let json: OutputFormat = OutputFormat(
@@ -63,7 +64,7 @@ enum JSONFormat {
             ("message", .text(finding.message)),
             ("advice", .text(finding.advice)),
             ("seen", .text(finding.appearance.map(Narration.seen))),
-            ("spoken", .text(finding.appearance.map { Narration.spoken($0, role: finding.role) })),
+            ("spoken", .text(finding.spoken)),
             ("platforms", .texts(finding.platforms.map(\.rawValue))),
             ("related", .list(finding.related.map { remark($0, key: "message") })),
             ("fixes", .list(fixes[finding].map(fix))),
@@ -107,7 +108,15 @@ enum JSONFormat {
             ("conditions", .texts(appearance.conditions.map(\.description))),
             ("undeterminedReason", .text(appearance.undeterminedReason)),
         ]
-        return .object(place(element.location.path, element.location.start) + fields)
+        return .object(
+            place(element.location.path, element.location.start) + fields + Self.fields(of: appearance.details))
+    }
+
+    static func fields(of details: ElementDetails) -> [JSONValue.Field] {
+        [
+            ("value", .text(details.value?.string)), ("hint", .text(details.hint?.string)),
+            ("traits", .texts(details.traits.names)), ("actions", .texts(details.actions.map(\.string))),
+        ]
     }
 
     static func remark(_ remark: Remark, key: String) -> JSONValue {

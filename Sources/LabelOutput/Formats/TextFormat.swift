@@ -57,7 +57,7 @@ private struct TextFormat {
         var details: [(name: String, text: String)] = []
         if let appearance = finding.appearance {
             details = [
-                ("seen", Narration.seen(appearance)), ("spoken", Narration.spoken(appearance, role: finding.role)),
+                ("seen", Narration.seen(appearance)), ("spoken", finding.spoken ?? ""),
             ]
             if let labels = Narration.inputLabels(appearance) { details.append(("say", labels)) }
             if let conditions = Narration.conditions(appearance) { details.append(("when", conditions)) }

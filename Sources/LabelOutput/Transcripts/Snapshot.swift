@@ -10,9 +10,13 @@ import LabelTree
 struct Snapshot {
     private static let sizeLimit: Int = 64 << 20
     private static let sectionMark: String = "## "
+    /// Files of format 1 have no such line. They are laid out in the same way, in words that were not all the platform's.
+    private static let formatLine: String = "# Format 2"
 
     let id: String
     var readings: [Platform: [String]] = [:]
+    /// The platforms whose lines are still those of format 1.
+    private(set) var outdated: Set<Platform> = []
     /// What the file holds now. Nil where there is none.
     private(set) var storedText: String?
 
@@ -38,6 +42,7 @@ struct Snapshot {
                 for platform in section { readings[platform]?.append(line) }
             }
         }
+        if lines.dropFirst().first != Self.formatLine { outdated = Set(readings.keys) }
     }
 
     /// Nil where no platform is left.
@@ -45,12 +50,15 @@ struct Snapshot {
         let sections: [String] = readings.sorted { $0.key < $1.key }.grouped(by: \.value).flatMap {
             [Self.sectionMark + Narration.platforms($0.map(\.key))] + $0[0].value
         }
-        return readings.isEmpty ? nil : Self.joined([heading] + sections)
+        let format: [String] = outdated.isDisjoint(with: readings.keys) ? [Self.formatLine] : []
+        return readings.isEmpty ? nil : Self.joined([heading] + format + sections)
     }
 
     mutating func record(_ screen: LocatedScreen) {
+        outdated.remove(screen.platform)
         readings[screen.platform] =
-            (screen.screen.isOrdered ? [] : ["(the order is not known)"]) + ScreenText(screen: screen).rows.map(\.plain)
+            (screen.screen.isOrdered ? [] : ["(the order is not known)"])
+            + ScreenText(screen, tellsConditions: false).rows.map(\.plain)
     }
 
     private var heading: String { "# ClearLabel transcript of \(id)" }

@@ -11,6 +11,8 @@ package struct Snapshots: Sendable {
         /// Nil for a file that is not there, or is to go.
         package let old: String?
         package let new: String?
+        /// Whether an earlier release wrote the file, so that it may differ though the app does not.
+        package let isOutdated: Bool
     }
 
     /// By name.
@@ -44,7 +46,9 @@ package struct Snapshots: Sendable {
             if ownsFolder { for platform in vanished { snapshot.readings[platform] = nil } }
             for screen in covered[id, default: []] { snapshot.record(screen) }
             if covered[id] != nil || isRenamed || ownsFolder && (!vanished.isEmpty || snapshot.readings.isEmpty) {
-                let change = Change(name: id + ".txt", old: snapshot.storedText, new: snapshot.text)
+                let change = Change(
+                    name: id + ".txt", old: snapshot.storedText, new: snapshot.text,
+                    isOutdated: stored[id]?.outdated.isEmpty == false)
                 if change.old != change.new { changes.append(change) }
             } else if existing.isEmpty, !vanished.isEmpty {
                 leftOver.append(id + ".txt")

@@ -27,9 +27,9 @@ extension LocatedScreen {
             case .group(_, let name): inner.group = name
             case .branch(let condition): inner.conditions += [condition].compactMap(\.self)
             case .alternatives: inner.isAlternative = true
-            case .repeated: inner.isRepeated = true
+            case .repeated, .rows: inner.isRepeated = true
             case .popUp(let kind): inner.popUp = kind
-            case .again(_, let moved):
+            case .again(_, _, let moved):
                 for stop in moved { stops += stop.states.map { json(of: stop, in: $0, amid: outer) } }
             }
             for child in line.lines {
@@ -49,17 +49,17 @@ extension LocatedScreen {
     private func json(of stop: Stop, in state: Appearance, amid around: StopPlace) -> JSONValue {
         let place: Location = location(of: stop)
         let conditions: [Condition] = around.conditions + (stop.states.count > 1 ? state.conditions : [])
-        return [
-            "number": .number(stop.number), "role": .text(stop.element.kind.name),
-            "name": .text(state.likelyName?.string),
-            "nameSource": .text(state.nameSource.rawValue),
-            "value": .text(state.details.value.map { wording($0).string }),
-            "hint": .text(state.details.hint.map { wording($0).string }), "path": .text(place.path),
-            "line": .number(place.start.line), "column": .number(place.start.column),
-            "part": .text(around.part.rawValue), "popUp": .text(around.popUp?.rawValue),
-            "group": .text(around.group?.string), "isRepeated": .flag(around.isRepeated),
-            "isAlternative": .flag(around.isAlternative || stop.states.count > 1),
-            "conditions": .texts(conditions.filter(\.isQuotable).map(\.description)),
+        let identity: [JSONValue.Field] = [
+            ("number", .number(stop.number)), ("role", .text(stop.element.kind.name)),
+            ("name", .text(state.likelyName?.string)), ("nameSource", .text(state.nameSource.rawValue)),
         ]
+        let position: [JSONValue.Field] = [
+            ("path", .text(place.path)), ("line", .number(place.start.line)), ("column", .number(place.start.column)),
+            ("part", .text(around.part.rawValue)), ("popUp", .text(around.popUp?.rawValue)),
+            ("group", .text(around.group?.string)), ("isRepeated", .flag(around.isRepeated)),
+            ("isAlternative", .flag(around.isAlternative || stop.states.count > 1)),
+            ("conditions", .texts(conditions.filter(\.isQuotable).map(\.description))),
+        ]
+        return .object(identity + JSONFormat.fields(of: state.details) + position)
     }
 }

@@ -6,7 +6,9 @@ extension Transcript {
     /// Each screen once for all the platforms on which it reads alike.
     package func text(style: TerminalStyle, by workers: some Workers = OneWorker()) -> String {
         let sections: [String] = workers.map(screens.grouped(by: \.id)) { namesakes in
-            namesakes.map(ScreenText.init).map { (text: $0, rows: $0.rows) }.grouped(by: \.rows).flatMap { alike in
+            namesakes.map { ScreenText($0, tellsConditions: true) }.map { (text: $0, rows: $0.rows) }.grouped(
+                by: \.rows
+            ).flatMap { alike in
                 heading(of: alike[0].text, on: alike.map(\.text.screen.platform), style: style)
                     + alike[0].rows.map { line(for: $0, style: style) } + [""]
             }.joined(separator: "\n")

@@ -52,7 +52,7 @@ final class Painter {
 
     /// Uses that look and sound alike are one state, under the conditions that they share.
     private static func states(of element: Element) -> [State] {
-        let ofControls = element.uses.flatMap { use in use.views.prefix(1).map { ($0, use.appearance) } }
+        let ofControls = element.uses.flatMap { use in zip(use.views, use.spokenStates.prefix(1)).map { ($0, $1) } }
         let ofLabels = element.labels.flatMap { view in (view.node.label?.appearances ?? []).map { (view, $0) } }
         let all: [State] = (ofControls + ofLabels).map {
             State(view: $0, appearance: $1, conditions: $1.conditions, role: element.role)
@@ -81,7 +81,8 @@ final class Painter {
             : Drawing(control: state.view, as: state.appearance, in: context, wording: wording)
         let caption: [Markup] = state.setting.caption.map { [Markup("span", "setting").saying($0)] } ?? []
         let figure = Markup("div", "figure", children: [stage(drawing, on: platform)] + caption)
-        return Markup("div", "state", children: [figure, facts(state.appearance, state.role, state.conditions)])
+        return Markup(
+            "div", "state", children: [figure, facts(state.appearance, state.role, state.conditions, on: platform)])
     }
 
     /// A drawing is a picture of a control: nothing in it takes focus or speaks.
@@ -98,7 +99,9 @@ final class Painter {
         return writer.classes(for: platform, options: options).reduce(drawing) { $0.with(class: $1) }
     }
 
-    private func facts(_ appearance: Appearance, _ role: Role, _ conditions: [Condition]) -> Markup {
+    private func facts(_ appearance: Appearance, _ role: Role, _ conditions: [Condition], on platform: Platform)
+        -> Markup
+    {
         func row(_ term: String, _ content: [Markup]) -> Markup {
             Markup("div", children: [Markup(trusted: "<dt>\(term)</dt>"), Markup("dd", children: content)])
         }
@@ -106,7 +109,7 @@ final class Painter {
         shared.conditions = conditions
         var rows = [
             row("Shows", marking(appearance.text, in: Narration.seen(appearance), icons: appearance.icons)),
-            row("VoiceOver", marking(appearance.name, in: Narration.spoken(appearance, role: role)))
+            row("VoiceOver", marking(appearance.name, in: Narration.spoken(appearance, role: role, on: platform)))
                 .with(class: "unnamed", if: appearance.isUnnamed && role != .label),
         ]
         if role != .label { rows.append(row("Voice Control", command(for: appearance)).with(class: "command")) }

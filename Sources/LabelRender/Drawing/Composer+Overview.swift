@@ -44,7 +44,7 @@ extension Composer {
             return piece(PlacedNode(text)) + figures(of: view.children)
         case .annotated(_, .background(let layer)) where !layer.summary.hasElements:
             return figures(of: view.children[0])
-        case .annotated(_, .presents(let inset)) where inset.annotation == .mark(.firstInset):
+        case .annotated(_, .presents(let inset)) where inset.annotation == .mark(.readFirst):
             return figures(of: view.children.reversed())
         case .annotated: return figures(of: view.children)
         }

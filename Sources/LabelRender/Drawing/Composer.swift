@@ -57,7 +57,7 @@ struct Composer {
         case .container(let container, _, _): return figures(in: container, view.children)
         case .annotated(_, let annotation): return figures(of: view, with: annotation)
         case .choice(let condition, let first, _):
-            let holds = assumptions.outcome(of: condition) ?? !first.isEmpty
+            let holds = assumptions.outcome(of: condition) ?? condition.holdsAtFirst ?? !first.isEmpty
             assumptions = assumptions.adding(holds ? condition : condition.negated) ?? assumptions
             return figures(of: view.children[holds ? 0 : 1])
         case .body(let body, let call):
@@ -76,7 +76,7 @@ struct Composer {
         guard let facts = view.node.control?.facts else { return nil }
         let children: [PlacedNode] = view.children
         var figure = ControlFigure(
-            facts: facts, appearance: state, isDisabled: view.look.enablement == .disabled,
+            facts: facts, appearance: state, isDisabled: view.look.isDisabled,
             label: figures(of: children[0]))
         if facts.kind == .picker || [.menu, .tab].contains(facts.kind) && !staysInPlace {
             figure.content = figures(of: Array(children.dropFirst())).flatMap { item -> [Figure] in
@@ -146,6 +146,9 @@ struct Composer {
             guard case .text(_, let look)? = content.first else { return content }
             return [.text(spans.map { (wording($0.phrase), look.applying($0)) }, look)]
         case .visual(let visual): return content.map { .styled($0, visual) }
+        case .detail(.when(let condition, let detail)):
+            let holds: Bool? = assumptions.outcome(of: condition) ?? condition.holdsAtFirst
+            return holds == true ? content.map { .spoken($0, .detail(detail)) } : content
         case .detail(let detail): return content.map { .spoken($0, .detail(detail)) }
         case .speech(.hidden): return content.map { .spoken($0, .hidden) }
         case .grouping(.controlsOnly) where !view.node.summary.hasElements: return content.map { .spoken($0, .hidden) }

@@ -7,7 +7,7 @@ package struct Drawing {
     let context: ViewContext
     let wording: Wording
 
-    /// Draws a whole view. A choice that `conditions` leave open takes its first branch that is not empty.
+    /// Draws a whole view. A choice that `conditions` leave open is as it starts, or else takes its first branch that is not empty.
     package init(_ view: PlacedNode, assuming conditions: [Condition] = [], in context: ViewContext, wording: Wording) {
         var composer = Composer(on: context.platform, wording: wording, assuming: conditions)
         (figures, self.context, self.wording) = (composer.page([view]), context, wording)
@@ -29,7 +29,7 @@ package struct Drawing {
         (figures, self.context, self.wording) = (composer.figures(of: view), context, wording)
     }
 
-    /// Lays out the content of a screen, without its bars, in the state that shows most.
+    /// Lays out the content of a screen, without its bars, as it first appears.
     /// - Parameter piece: Draws an element or a decoration. It has no stop where VoiceOver does not visit it.
     package init(
         contentOf screen: ResolvedScreen, in context: ViewContext, wording: Wording,

@@ -69,7 +69,7 @@ indirect enum Figure {
 
     var isSelected: Bool {
         switch self {
-        case .spoken(_, .detail(.selected)): true
+        case .spoken(_, .detail(.adding(let traits))) where traits.contains(.selected): true
         case .styled(let base, _), .spoken(let base, _): base.isSelected
         default: false
         }
@@ -104,7 +104,10 @@ struct ControlFigure {
 
     var isSelected: Bool = false
 
-    var isOn: Bool { facts.state == .isOn(true) }
+    /// Of a toggle or a disclosure group.
+    var isOn: Bool {
+        if case .isOnWhen(let test)? = facts.state { test.holdsAtFirst == true } else { facts.state == .isOn(true) }
+    }
 
     /// Which of a picker's options is selected.
     var selection: Int { content.firstIndex(where: \.isSelected) ?? 0 }

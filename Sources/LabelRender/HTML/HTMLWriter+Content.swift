@@ -48,9 +48,12 @@ extension HTMLWriter {
         case .detail(.hint(let phrase)), .detail(.value(let phrase)):
             return content.describing(place.wording(phrase).string)
         case .detail(.identifier(let identifier)): return content.with("data-testid", identifier)
-        case .detail(.sortPriority): return content
-        case .detail(.selected): return content.onControl { $0.with("aria-current", "true") }
-        case .detail(.heading): return box(content, in: place).with("role", "heading").with("aria-level", "2")
+        case .detail(.adding(let traits)), .detail(.starting(let traits)):
+            let marked: Markup =
+                traits.contains(.selected) ? content.onControl { $0.with("aria-current", "true") } : content
+            return traits.contains(.header)
+                ? box(marked, in: place).with("role", "heading").with("aria-level", "2") : marked
+        case .detail: return content
         }
     }
 }

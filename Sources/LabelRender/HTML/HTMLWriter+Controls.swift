@@ -8,7 +8,7 @@ extension HTMLWriter {
         switch control.facts.kind {
         case .button, .shareLink, .tappableImage, .tappableShape, .tappableView, .tab, .segment, .controlGroup:
             return button(control, in: place)
-        case .disclosure: return button(control, in: place).with("aria-expanded", "true")
+        case .disclosure: return button(control, in: place).with("aria-expanded", String(control.isOn))
         case .datePicker: return field(control, Markup("input").with("type", "date"), in: place)
         case .colorPicker: return field(control, Markup("input").with("type", "color"), in: place)
         case .textField:
@@ -104,7 +104,7 @@ extension HTMLWriter {
         let buttons = options.map { index, option in
             Markup("button", "cl-control", children: [markup(option, in: place)]).with("type", "button")
                 .with("role", "radio").with("aria-checked", String(index == picker.selection))
-                .with("aria-label", option.optionName.map(\.readable).joined(separator: ", "))
+                .with("aria-label", words: option.optionName.asOneName)
         }
         let isRow = picker.facts.contentSetting == .segmentedPicker || picker.facts.contentSetting == .palette
         return Markup("div", isRow ? "cl-segments" : "cl-options", children: buttons).with("role", "radiogroup")

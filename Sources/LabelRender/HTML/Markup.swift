@@ -6,7 +6,7 @@ package struct Markup {
     /// Text in an element or an attribute.
     package enum Gap {
         case text(String)
-        /// The app's words, which a page that switches languages writes anew. Gaps of one form write alike.
+        /// The app's words, which a page that switches languages writes anew. Two gaps with the same `form` must have the same `write`.
         case words(Words, form: String, write: (Words) -> String)
 
         package var html: String {
@@ -16,7 +16,10 @@ package struct Markup {
             }
         }
 
-        fileprivate init(_ words: Words) { self = .words(words, form: "plain") { Markup.escaped($0.readable) } }
+        fileprivate init(_ words: Words, in owner: String? = nil) {
+            let owner: String? = words.phrase.expressions.isEmpty ? nil : owner
+            self = .words(words, form: "plain" + (owner ?? "")) { Markup.escaped($0.readable(in: owner)) }
+        }
     }
 
     private enum Content {
@@ -45,7 +48,7 @@ package struct Markup {
 
     package init(text: String) { content = .text(.text(text)) }
 
-    package init(_ words: Words) { content = .text(Gap(words)) }
+    package init(_ words: Words, in owner: String? = nil) { content = .text(Gap(words, in: owner)) }
 
     init(_ words: Words, form: String, write: @escaping (Words) -> [Markup]) {
         content = .text(.words(words, form: form) { write($0).map(\.html).joined() })

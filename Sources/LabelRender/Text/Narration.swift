@@ -10,16 +10,8 @@ package enum Narration {
         return parts.joined(separator: " and ") + (isBare ? ", no words" : "")
     }
 
-    package static func spoken(_ appearance: Appearance, role: Role?) -> String {
-        let name =
-            appearance.name.map { "“\($0.string)”" } ?? (appearance.nameSource == .unknown ? "name unknown" : "no name")
-        let speech = name + (role.map { $0 == .label ? "" : ", \($0.words)" } ?? "")
-        switch appearance.nameSource {
-        case .symbol: return speech + " (the symbol's default)"
-        case .asset: return speech + " (the image's file name)"
-        case .placeholder: return speech + " (its placeholder)"
-        case .title, .accessibilityLabel, .system, .none, .unknown: return speech
-        }
+    package static func spoken(_ appearance: Appearance, role: Role?, on platform: Platform) -> String {
+        Utterance(appearance, as: role, on: platform, namesGap: true).text(\.string)
     }
 
     /// Nil where Voice Control listens for the name.

@@ -4,10 +4,8 @@ import LabelTree
 
 /// What assistive technologies meet, an element a line: its role and name, then what it shows, then its state.
 package struct Outline {
-    private let wording: Wording
-
     package static func text(of root: AccessibilityNode, on platform: Platform, in wording: Wording) -> String {
-        Outline(wording: wording).rows(root.outline(on: platform, in: wording)).map { $0 + "\n" }.joined()
+        Outline().rows(root.outline(on: platform, in: wording)).map { $0 + "\n" }.joined()
     }
 
     private func rows(_ lines: [Line]) -> [String] {
@@ -38,26 +36,29 @@ package struct Outline {
         case .popUp(.menu), .popUp(.contextMenu): return nest("menu")
         case .popUp(.swipeActions): return nest("swipe actions")
         case .popUp(let other): return nest(other.rawValue)
+        case .alternatives: return rows(line.lines.firstBranch?.lines ?? [])
         default: return rows(line.lines)
         }
     }
 
     private func row(_ element: AccessibilityElement, in state: Appearance) -> String {
-        var notes: [String] = state.icons.map { "icon " + TerminalCells.escaped($0.caption) }
+        let details: ElementDetails = state.details
         let role: String =
             switch element.kind {
+            case .control(.link) where !details.traits.contains(.link): "button"
+            case .control(.button) where details.traits.contains(.toggle): "toggle"
             case .control, .image: element.kind.name
             case .text, .heading:
                 element.view.node.core.label != nil
                     ? "label" : state.text == nil && !state.icons.isEmpty ? "image" : "text"
             }
-        if case .text = element.view.node.kind, role == "text" {
-            notes = element.modifiers.flatMap(note) + (element.view.look.isSelectable ? ["selectable"] : [])
-        } else {
-            notes +=
-                (state.text.map { ["text" + suffix($0)] } ?? []) + states(of: element, in: state)
-                + element.modifiers.flatMap(note)
-        }
+        let isPlainText: Bool = if case .text = element.view.node.kind { role == "text" } else { false }
+        let shown: [String] =
+            state.icons.map { "icon " + TerminalCells.escaped($0.caption) }
+            + (isPlainText ? [] : state.text.map { ["text" + suffix($0)] } ?? [])
+        let notes: [String] =
+            shown + notes(on: details, help: element.control?.facts.help)
+            + (isPlainText && element.view.look.isSelectable ? ["selectable"] : [])
         let remark: String =
             switch state.nameSource {
             case .symbol, .asset: " (\(state.nameSource.rawValue) name)"
@@ -68,23 +69,16 @@ package struct Outline {
         return role + suffix(state.likelyName) + remark + (notes.isEmpty ? "" : ": " + notes.joined(separator: ", "))
     }
 
-    private func states(of element: AccessibilityElement, in state: Appearance) -> [String] {
-        guard let facts = element.control?.facts else { return [] }
-        let position: String? = facts.kind == .toggle ? facts.state.map { $0 == .isOn(true) ? "on" : "off" } : nil
-        return [
-            position, state.details.traits.contains(.notEnabled) ? "disabled" : nil,
-            facts.help.map { "help" + suffix($0) },
-        ].compactMap(\.self)
-    }
-
-    private func note(_ detail: AssistiveDetail) -> [String] {
-        switch detail {
-        case .hint(let phrase): ["hint" + suffix(wording(phrase))]
-        case .value(let phrase): ["value" + suffix(wording(phrase))]
-        case .heading: ["heading"]
-        case .selected: ["selected"]
-        case .identifier, .sortPriority: []
-        }
+    private func notes(on details: ElementDetails, help: Words?) -> [String] {
+        func word(_ word: String, if trait: ElementTraits) -> String? { details.traits.contains(trait) ? word : nil }
+        let all: [String?] = [
+            details.value.map { details.hasSystemState ? $0.string : "value" + suffix($0) },
+            word("disabled", if: .notEnabled),
+            details.hint.map { ($0.string == help?.string ? "help" : "hint") + suffix($0) },
+            word("selected", if: .selected),
+            word("heading", if: .header), word("secure", if: .secureTextField),
+        ]
+        return all.compactMap(\.self) + details.actions.map { "action" + suffix($0) }
     }
 
     private func indented(_ lines: [Line]) -> [String] { rows(lines).map { "  " + $0 } }

@@ -16,11 +16,14 @@ package struct Words: Hashable, Codable, Sendable {
             phrase: phrase,
             string: String(string.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()))
     }
+}
 
-    /// Without the spaces that only keep text apart from an image.
-    var trimmed: Words {
-        guard string.first == " " || string.last == " " else { return self }
-        return Words(phrase: phrase, string: String(string.drop { $0 == " " }.reversed().drop { $0 == " " }.reversed()))
+extension [Words] {
+    /// With a comma between them, as VoiceOver joins them. Nil for none.
+    package var asOneName: Words? {
+        Phrase(joining: map(\.phrase), with: ", ").map {
+            Words(phrase: $0, string: map(\.string).joined(separator: ", "))
+        }
     }
 }
 
@@ -34,6 +37,11 @@ package struct Appearance: Hashable, Codable, Sendable {
     package var nameSource: NameSource = .none
     /// What Voice Control listens for in place of the name. It displays the first.
     package var inputLabels: [Words] = []
+    /// Whether the name stands for a symbol whose spoken word is not known.
+    package var isNameGuessed: Bool = false
+    /// What the views inside the element tell besides its name. `details` is made from these.
+    var modifiers: [AssistiveDetail] = []
+    /// Empty until the element has a place in the tree, since the views around it have a part in these.
     package internal(set) var details: ElementDetails = ElementDetails()
     /// What holds in this state and not in the element's others.
     package var conditions: [Condition] = []

@@ -17,19 +17,42 @@ package struct Element: Sendable {
     /// Each use of a label. Empty for a control.
     package internal(set) var labels: [PlacedNode] = []
 
+    let wording: Wording
+
+    /// The appearances with their values, hints and traits, and one more wherever those differ.
+    package var spokenStates: [Appearance] {
+        let all: [Appearance] =
+            uses.flatMap(\.spokenStates)
+            + labels.flatMap { $0.states($0.node.label?.appearances ?? [], in: wording) }
+        return all.isEmpty ? appearances : all.reduce(into: []) { $0.include($1) }
+    }
+
     package var toolkit: Toolkit { uses.first?.control.facts.toolkit ?? .swiftui }
 
     /// A class, since an app has many and each rule goes through them all.
     package final class Use: Sendable {
         package let control: ResolvedControl
         package let appearance: Appearance
-        /// The control, once for each look that it inherits.
+        /// The control, once for each look and each set of details that it inherits.
         package let views: [PlacedNode]
         /// The conditions around the control, such as those in a modifier, without which it would have a name.
         let outerCause: [Condition]
 
-        init(control: ResolvedControl, appearance: Appearance, views: [PlacedNode] = [], outerCause: [Condition] = []) {
+        private let wording: Wording
+
+        init(
+            control: ResolvedControl, appearance: Appearance, views: [PlacedNode] = [], outerCause: [Condition] = [],
+            wording: Wording
+        ) {
             (self.control, self.appearance, self.views, self.outerCause) = (control, appearance, views, outerCause)
+            self.wording = wording
+        }
+
+        /// This state with its value, hint and traits, and one more wherever those differ. Never empty.
+        package var spokenStates: [Appearance] {
+            (views.isEmpty ? [NodeSurroundings()] : views.map(\.surroundings)).flatMap {
+                [appearance].detailed(from: [], amid: $0, in: wording)
+            }
         }
 
         /// The same without the control's views, which may be most of an app.
@@ -37,7 +60,7 @@ package struct Element: Sendable {
             let bare = ResolvedControl(
                 facts: control.facts, label: .empty, content: .empty, appearances: control.appearances, readings: [],
                 naming: control.fingerprint)
-            return Use(control: bare, appearance: appearance, outerCause: outerCause)
+            return Use(control: bare, appearance: appearance, outerCause: outerCause, wording: wording)
         }
 
         /// The state as it would be under an accessibility label with these words.
@@ -45,7 +68,7 @@ package struct Element: Sendable {
             var named = Appearance(text: appearance.text, texts: appearance.texts, icons: appearance.icons)
             (named.name, named.nameSource) = (Words(phrase: Phrase(literal: words), string: words), .accessibilityLabel)
             named.isWordless = appearance.isWordless
-            return Use(control: control, appearance: named)
+            return Use(control: control, appearance: named, wording: wording)
         }
     }
 }

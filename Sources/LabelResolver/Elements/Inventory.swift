@@ -5,6 +5,7 @@ package struct Inventory: Sendable {
     package let platform: Platform
     package let roots: [AccessibilityNode]
     package let survey: Survey
+    private let wording: Wording
     /// In the order in which they were reached.
     package private(set) var elements: [Element] = []
 
@@ -17,8 +18,8 @@ package struct Inventory: Sendable {
         var object: ObjectIdentifier?
     }
 
-    package init(roots: [AccessibilityNode], platform: Platform) {
-        self.platform = platform
+    package init(roots: [AccessibilityNode], platform: Platform, wording: Wording) {
+        (self.platform, self.wording) = (platform, wording)
         self.roots = roots
         let surveyor = Surveyor(roots: roots, platform: platform)
         let graph: CallGraph = surveyor.graph
@@ -98,7 +99,8 @@ package struct Inventory: Sendable {
             let views: [PlacedNode] = surveyor.views[ObjectIdentifier(instance.control)] ?? []
             return instance.control.appearances.map {
                 Element.Use(
-                    control: instance.control, appearance: $0, views: views, outerCause: $0.isUnnamed ? cause : [])
+                    control: instance.control, appearance: $0, views: views, outerCause: $0.isUnnamed ? cause : [],
+                    wording: wording)
             }
         }
         if uses.contains(where: { !$0.appearance.isFarFetched }) { uses.removeAll(where: \.appearance.isFarFetched) }
@@ -116,11 +118,14 @@ package struct Inventory: Sendable {
     private mutating func add(_ role: Role, _ states: [Appearance], at site: Site, isHidden: Bool, uses: [Element.Use])
     {
         var appearances: [Appearance] = []
-        for state in states { appearances.include(state) }
+        for var state in states {
+            state.modifiers = []
+            appearances.include(state)
+        }
         elements.append(
             Element(
                 place: site.place, origin: site.origin, platform: platform, role: role, isHidden: isHidden,
-                appearances: appearances, uses: uses))
+                appearances: appearances, uses: uses, wording: wording))
     }
 }
 

@@ -43,7 +43,7 @@ final class Surveyor {
     private(set) var graph: CallGraph = CallGraph()
     /// Those that are no part of a control.
     private(set) var labels: [PlacedNode] = []
-    /// Each control, once for each look that it inherits.
+    /// Each control, once for each look and each set of details that it inherits.
     private(set) var views: [ObjectIdentifier: [PlacedNode]] = [:]
     private var bodies: [ObjectIdentifier: KnownBody] = [:]
     /// By the node of the modifier, until it is known that nothing around it names those controls.
@@ -91,10 +91,11 @@ final class Surveyor {
             survey.images.append((image, view.look, origin))
         case .control(let control):
             let key = ObjectIdentifier(control)
-            if views[key]?.contains(where: { $0.surroundings.inheritedLook == view.surroundings.inheritedLook }) != true
-            {
-                views[key, default: []].append(view)
+            let around: NodeSurroundings = view.surroundings
+            let isKnown: Bool? = views[key]?.contains {
+                $0.surroundings.inheritedLook == around.inheritedLook && $0.surroundings.details == around.details
             }
+            if isKnown != true { views[key, default: []].append(view) }
         case .annotated(_, .trace(.plainTap(let name, let origin)))
         where marks.isDisjoint(with: [.declared, .inUnreadView]):
             survey.plainTaps.append((name, origin))

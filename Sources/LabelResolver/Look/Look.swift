@@ -2,17 +2,13 @@ import LabelTree
 
 /// The font, colour and state that a view inherits.
 package struct Look: Hashable, Sendable {
-    package enum Enablement: Hashable, Sendable {
-        case enabled, sometimesDisabled, disabled
-    }
-
     package enum Change: Hashable, Sendable {
         case font(FontValue?, Origin?)
         case typeface(Typeface)
         case color(ColorValue?, Origin?)
         case selectable(Bool)
-        /// Nil where the argument is not known.
-        case disabled(Bool?)
+        case disabled
+        case disabledWhen(Condition)
         case timedState(TimedState)
         case typeSizes(ClosedRange<TypeSize>)
         case toolkit(Toolkit)
@@ -31,7 +27,9 @@ package struct Look: Hashable, Sendable {
     var faceChanges = Typeface()
     /// Set where a view bounds the type size.
     package internal(set) var typeSizes: ClosedRange<TypeSize>?
-    package internal(set) var enablement: Enablement = .enabled
+    package internal(set) var isDisabled: Bool = false
+    /// Any of these disables the view. Only the innermost few are kept.
+    var disablers: [Condition] = []
     /// Never true in a control's label, where selection does not work.
     package internal(set) var isSelectable: Bool = false
     /// Something other than the system's background may be drawn behind the view.
@@ -44,6 +42,13 @@ package struct Look: Hashable, Sendable {
     /// Several where texts are joined.
     package internal(set) var timedStates: [TimedState] = []
     package internal(set) var toolkit: Toolkit = .swiftui
+
+    package var isAlwaysEnabled: Bool { !isDisabled && disablers.isEmpty }
+
+    /// What assistive technologies learn from it.
+    var dimming: [AssistiveDetail] {
+        isDisabled ? [.adding(.notEnabled)] : disablers.map { .when($0, .adding(.notEnabled)) }
+    }
 
     package var face: Typeface { faceChanges.over(font?.face ?? Typeface()) }
 
@@ -66,9 +71,8 @@ package struct Look: Hashable, Sendable {
         case .color(let new, let origin):
             (color, colorOrigin) = (new, new?.isFixedNeutral == true || new?.isFaintTier == true ? origin : nil)
         case .selectable(let isEnabled): (isSelectable, isLaidOutBySystem) = (isEnabled, false)
-        // Nothing further in can enable a disabled view.
-        case .disabled(true?): enablement = .disabled
-        case .disabled(let isDisabled): if isDisabled == nil, enablement == .enabled { enablement = .sometimesDisabled }
+        case .disabled: isDisabled = true
+        case .disabledWhen(let condition): disablers = disablers.suffix(ResolverLimits.disablers - 1) + [condition]
         case .timedState(let state): timedStates.append(state)
         case .typeSizes(let range): typeSizes = typeSizes?.clamped(to: range) ?? range
         case .toolkit(let new): toolkit = new

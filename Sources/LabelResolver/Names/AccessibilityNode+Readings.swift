@@ -3,13 +3,25 @@ import LabelTree
 extension AccessibilityNode {
     /// The states of this view when it is merged into one element. Never empty.
     var readings: [Reading] {
+        guard !lookChanges.isEmpty else { return ownReadings }
+        var look = Look()
+        for change in lookChanges where change.disables { look.apply(change) }
+        return ownReadings.adding(look.dimming)
+    }
+
+    private var ownReadings: [Reading] {
         switch kind {
         case .text(let phrase, let placement, _):
             if phrase.isBlank { return [Reading(hasBlankTitle: true)] }
             let isPicture: Bool = placement.intersection([.iconFont, .drawnBySystem]) == .iconFont
             let piece = Reading.Piece(phrase: phrase, source: .title)
             return [Reading(texts: isPicture ? [] : [phrase], drawsShape: isPicture, pieces: [piece])]
-        case .image(let image, _, _): return [Reading(icons: [image], bareImages: image.isDecorative ? [] : [image])]
+        case .image(let image, _, _):
+            return [
+                Reading(
+                    icons: [image], bareImages: image.isDecorative ? [] : [image],
+                    modifiers: image.saysSelected ? [.adding(.selected)] : [])
+            ]
         case .shape(let shape, _): return [Reading(drawsShape: shape != .spacer)]
         case .opaque(let reason, _): return [Reading(mayShowWords: true, doubt: reason)]
         case .label(let label): return label.readings
@@ -47,7 +59,10 @@ extension AccessibilityNode {
             }
             return Reading.joining(readings, backdrop)
         case .trace(.inputLabels(let labels)): return readings.changing { $0.inputLabels = labels }
-        case .presents, .visual, .detail, .grouping, .trace, .mark, .systemText: return readings
+        case .detail(.identifier), .detail(.sortPriority): return readings
+        case .detail(.starting(let traits)): return readings.changing { $0.modifiers.insert(.adding(traits), at: 0) }
+        case .detail(let detail): return readings.adding([detail])
+        case .presents, .visual, .grouping, .trace, .mark, .systemText: return readings
         case .speech(let speech): return readings.saying(speech)
         case .undrawn: return readings.map(\.undrawn)
         case .styledTitle: return readings.changing { $0.includesStyledTitle = true }
@@ -75,7 +90,7 @@ extension ResolvedLabel {
         return Reading.combine(parts[0].readings, parts[1].readings) { icon, title in
             var result = icon.followed(by: title)
             // The title speaks for the label, and the icon is silent.
-            if title.name != nil { result = result.speaking(as: title) }
+            if title.name != nil { result = result.replaced(by: title) }
             if !presentation.showsTitle, title.name != nil { result.titleHiddenBy = presentation }
             return result
         }
@@ -89,12 +104,21 @@ extension [Reading] {
         return self
     }
 
+    consuming func adding(_ details: [AssistiveDetail]) -> [Reading] {
+        details.isEmpty ? self : changing { $0.modifiers += details }
+    }
+
+    /// The states of a control's label as those of the control, which has traits and may have a value.
+    consuming func asControl(_ traits: ElementTraits, valued values: [AssistiveDetail] = []) -> [Reading] {
+        changing { $0.modifiers = [.adding(traits)] + $0.modifiers + values }
+    }
+
     /// These states under an accessibility modifier.
     func saying(_ speech: Speech?) -> [Reading] {
         switch speech {
         case nil: return self
-        case .hidden, .muted: return map { $0.speaking(as: Reading()) }
-        case .standIn(let standIns): return Reading.combine(self, standIns.readings) { $0.speaking(as: $1) }
+        case .hidden, .muted: return map { $0.replaced(by: Reading()) }
+        case .standIn(let standIns): return Reading.combine(self, standIns.readings) { $0.replaced(by: $1) }
         case .label(let labels):
             return Reading.combine(self, labels.readings) { content, label in
                 var result = content
@@ -106,6 +130,15 @@ extension [Reading] {
                 return result.speaking(as: Reading(pieces: [Reading.Piece(phrase: name, source: .accessibilityLabel)]))
             }
         case .unknown(let reason): return changing { $0.doubt = reason }
+        }
+    }
+}
+
+extension Look.Change {
+    fileprivate var disables: Bool {
+        switch self {
+        case .disabled, .disabledWhen: true
+        default: false
         }
     }
 }

@@ -27,6 +27,8 @@ package struct Reading: Equatable, Sendable {
     var droppedTitle: Phrase?
     var includesStyledTitle = false
 
+    /// What the views in it tell besides its name, the innermost first.
+    var modifiers: [AssistiveDetail] = []
     var inputLabels: [Phrase] = []
     var suppliers: [Origin] = []
 
@@ -54,7 +56,14 @@ package struct Reading: Equatable, Sendable {
         return result
     }
 
-    /// Keeps what is drawn, and takes what is spoken from another reading.
+    /// Keeps what is drawn, and takes all that assistive technologies learn from another reading.
+    func replaced(by other: Reading) -> Reading {
+        var result: Reading = speaking(as: other)
+        result.modifiers = other.modifiers
+        return result
+    }
+
+    /// Keeps what is drawn, and takes the name from another reading.
     func speaking(as other: Reading) -> Reading {
         var result = self
         result.pieces = other.pieces
@@ -70,6 +79,7 @@ package struct Reading: Equatable, Sendable {
         result.icons.appendWithinLimit(other.icons)
         result.pieces.appendWithinLimit(other.pieces)
         result.bareImages.appendWithinLimit(other.bareImages)
+        result.modifiers.appendWithinLimit(other.modifiers)
         result.drawsShape = drawsShape || other.drawsShape
         result.mayShowWords = mayShowWords || other.mayShowWords
         result.titleHiddenBy = titleHiddenBy ?? other.titleHiddenBy
@@ -135,7 +145,7 @@ package struct Reading: Equatable, Sendable {
 
     private var addsNothing: Bool {
         isBlank && assumptions.conditions.isEmpty && suppliers.isEmpty && titleHiddenBy == nil && !hasBlankTitle
-            && !includesStyledTitle
+            && !includesStyledTitle && modifiers.isEmpty
     }
 
     private static let farFetchedKind: Int = 16

@@ -2,7 +2,7 @@ import LabelTree
 
 // What fields and pickers say. The facts about iOS are those that CVS Health publishes with its examples.
 extension Resolver {
-    /// A prompt is drawn in place of the title, and names a field that has no title.
+    /// A prompt is drawn in place of the title. Only on the Mac does a field with both keep the title as its name.
     func fieldLabel(_ title: AccessibilityNode, prompt: Node?, in environment: Environment) -> AccessibilityNode {
         guard let prompt = prompt.map({ resolve($0, in: environment) }), prompt.summary.views.contains(.text) else {
             return title
@@ -10,19 +10,20 @@ extension Resolver {
         let titles: [Reading] = title.readings
         if titles.allSatisfy({ $0.name == nil && $0.doubt == nil }) { return prompt }
         let spoken: [Reading] = Reading.combine(titles, prompt.readings) { title, prompt in
-            title.name == nil && title.doubt == nil ? prompt.titled(by: .placeholder) : title
+            let isKept: Bool =
+                environment.platform == .mac ? title.name != nil || title.doubt != nil : prompt.name == nil
+            return isKept ? title : prompt.titled(by: .placeholder)
         }
         return prompt.with(.speech(.standIn(GivenName(spoken, from: title))))
     }
 
-    /// Off the Mac a title acts as a placeholder, unless a prompt does.
+    /// Off the Mac a title acts as a placeholder.
     func fieldReadings(_ readings: [Reading], of field: Control, in environment: Environment) -> [Reading] {
         let isTitled: Bool = self.readings(of: field.label, in: environment).contains { $0.name != nil }
         if !isTitled, field.prompt == nil, environment[.isInTableColumn] {
             return readings.saying(.unknown(reason: "the title of its column may name it"))
         }
-        let keepsTitle: Bool = isTitled && (environment.platform == .mac || field.prompt?.isEmpty == false)
-        return keepsTitle ? readings : readings.map { $0.titled(by: .placeholder) }
+        return isTitled && environment.platform == .mac ? readings : readings.map { $0.titled(by: .placeholder) }
     }
 
     func silence(of control: Control, in around: Environment) -> ControlFacts.Silence? {

@@ -6,7 +6,7 @@ extension Wording {
         // 1. Texts and labelled images, in order. Bare images beside them are silent.
         if let name = reading.name, let first = reading.pieces.first {
             let isMixed = reading.pieces.contains { $0.source != first.source }
-            return (self(name).trimmed, isMixed ? .title : first.source)
+            return (self(name).withoutOuterSpace, isMixed ? .title : first.source)
         }
         // 2. A title that a custom style leaves out is probably spoken, and what cannot be read may be.
         if reading.droppedTitle != nil || reading.doubt != nil { return (nil, .unknown) }
@@ -16,6 +16,12 @@ extension Wording {
             return (self(spokenPhrase(for: image)), source)
         }
         return (nil, .none)
+    }
+
+    /// The system's words for symbols are known only in English.
+    private func knowsWord(for reading: Reading) -> Bool {
+        language?.hasPrefix("en") != false
+            && reading.bareImages.first { $0.kind == .symbol }?.name.map(SystemSymbols.hasKnownWord) == true
     }
 
     private func spokenPhrase(for image: ImageContent) -> Phrase {
@@ -38,11 +44,13 @@ extension Wording {
         for reading in readings {
             let name = name(of: reading)
             var appearance = Appearance()
-            appearance.text = Phrase(joining: reading.texts, with: " ").map { self($0).trimmed }
+            appearance.text = Phrase(joining: reading.texts, with: " ").map { self($0).withoutOuterSpace }
             appearance.texts = reading.texts
             appearance.icons = reading.icons
             appearance.name = name.words
             appearance.nameSource = name.source
+            appearance.modifiers = reading.modifiers
+            appearance.isNameGuessed = name.source == .symbol && !knowsWord(for: reading)
             appearance.inputLabels = (inputLabels ?? reading.inputLabels).map { self($0) }
             appearance.conditions = reading.assumptions.conditions
             appearance.isFarFetched = reading.assumptions.isFarFetched || isFarFetched
@@ -74,6 +82,6 @@ extension Resolver {
 }
 
 extension Environment {
-    /// Of all that it adds to the appearances of a control.
+    /// A fingerprint of everything that the environment adds to the appearances of a control.
     var namingFingerprint: Fingerprint { Fingerprint(hashing: naming).adding(assumptions.isFarFetched ? 1 : 0) }
 }

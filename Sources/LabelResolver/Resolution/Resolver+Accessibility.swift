@@ -57,8 +57,7 @@ extension AccessibilityNode {
             case .label where view.isRegion: .container(label: speech)
             // The modifier's words have already gone into the names of the controls.
             case _ where !view.summary.elements.controls.isEmpty: nil
-            case .muted: .controlsOnly
-            case .label, .standIn: .element(CombinedElement(speech: speech, contentReach: .controls))
+            case .label, .standIn, .muted: .element(CombinedElement(speech: speech, contentReach: .controls))
             }
         }
         .with(.speech(speech))
@@ -66,7 +65,7 @@ extension AccessibilityNode {
 
     /// What `accessibilityElement(children: .combine)` makes of the view.
     /// - Parameter hasNamedFields: Whether its words have gone into the names of its switches and fields.
-    func combination(hasNamedFields: Bool = false) -> Grouping? {
+    func combination(hasNamedFields: Bool) -> Grouping? {
         let held: NodeSummary.Elements = summary.elements
         if held.isDisjoint(with: [.text, .image]) { return nil }
         if held.controls.isEmpty { return .element(CombinedElement(contentReach: .controls)) }

@@ -39,7 +39,7 @@ extension Resolver {
         chrome: ControlFacts.Chrome,
         in outer: Environment
     ) -> AccessibilityNode {
-        var readings = label.readings
+        var readings = control.kind == .navigationLink ? readings(ofLink: label) : label.readings
         if control.isTitledBySystem { readings = readings.map { $0.titled(by: .system) } }
         if control.kind == .textField { readings = fieldReadings(readings, of: control, in: outer) }
         if control.kind.drawsItself, let groupName = outer.naming.groupName {
@@ -52,6 +52,8 @@ extension Resolver {
                     as: own.icons.isEmpty ? group : Reading(doubt: "the label of its group may name it"))
             }
         }
+        readings = readings.asControl(
+            traits(of: control, in: outer), valued: values(of: control, holding: content, in: outer))
         let spoken = readings.saying(outer.naming.speech)
         let shown = spoken.filter { isOnScreen(control, as: $0, among: spoken, in: outer) }
         var facts = ControlFacts(
@@ -71,10 +73,18 @@ extension Resolver {
             control.kind == .picker && outer.controlStyles.picker == .inline && outer.platform != .mac
         facts.isCertain = !isRows || !states.contains(where: \.isUnnamed)
         facts.silence = silence(of: control, in: outer)
+        if control.kind == .picker { facts.optionTraits = optionTraits(in: outer) }
         let resolved = ResolvedControl(
             facts: facts, label: label, content: content, appearances: states, readings: readings,
             naming: outer.namingFingerprint.adding(outer[.isInTableColumn] ? 1 : 0))
         return AccessibilityNode(.control(resolved))
+    }
+
+    /// Its buttons are its actions. They name it only where nothing else does.
+    private func readings(ofLink label: AccessibilityNode) -> [Reading] {
+        guard label.summary.views.contains(.control) else { return label.readings }
+        let own: [Reading] = label.readingsWithActions
+        return own.allSatisfy(\.isBlank) ? label.readings : own
     }
 
     private func isOneButton(_ label: AccessibilityNode) -> Bool {
@@ -103,7 +113,7 @@ extension Resolver {
         -> AccessibilityNode
     {
         switch style {
-        case .standard, .plain, .bordered, .prominent: return resolve(control.label, in: outer)
+        case .standard, .plain, .bordered, .prominent, .switchTrack: return resolve(control.label, in: outer)
         case .unknown(let reason):
             return AccessibilityNode(group: [
                 resolve(control.label, in: outer), AccessibilityNode(.opaque(reason: reason)),
@@ -140,7 +150,7 @@ extension Resolver {
         }
     }
 
-    private func contentEnvironment(of control: Control, in outer: Environment) -> Environment {
+    func contentEnvironment(of control: Control, in outer: Environment) -> Environment {
         var inner = outer.detached
         guard control.kind == .picker else { return inner }
         inner[.isHidden] = outer[.isHidden]

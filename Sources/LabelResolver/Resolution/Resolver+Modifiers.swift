@@ -38,18 +38,19 @@ extension Resolver {
                 }
             }.with(.supplied(by: call))
 
-        case .detail(.value(let phrase)):
-            return inheriting { $0.naming.hasSpokenValue = true }.with(.detail(.value(bound(phrase, in: outer))))
-        case .detail(.hint(let phrase)): return annotated(.detail(.hint(bound(phrase, in: outer))))
+        case .worded(let kind, let text):
+            return inheriting { if kind == .value { $0.naming.hasSpokenValue = true } }
+                .with(details(kind.detail, wordedBy: text, in: outer))
+        case .actions(let controls): return resolve(base, in: outer).with(resolve(given: controls, in: outer).actions)
+        case .undrawn: return annotated(.undrawn)
         case .detail(let detail): return annotated(.detail(detail))
         case .inputLabels(let texts):
             let labels: [Phrase] = texts.flatMap { readings(of: $0, in: outer).compactMap(\.name) }
             return inheriting { $0.naming.inputLabels = $0.naming.inputLabels ?? labels }.with(
                 .trace(.inputLabels(labels)))
         case .help(let text):
-            return inheriting {
-                $0.naming.help = $0.naming.help ?? readings(of: text, in: outer).lazy.compactMap(\.name).first
-            }
+            let hints: [AssistiveDetail] = details(AssistiveDetail.help, wordedBy: text, in: outer)
+            return inheriting { $0.naming.help = $0.naming.help ?? hints.lazy.compactMap(\.tooltip).first }.with(hints)
 
         case .buttonStyle(let style):
             return inheriting { $0.controlStyles.buttons.push(style, identity: style.identity) }
@@ -76,7 +77,8 @@ extension Resolver {
         case .typeface(let face): return looking(.typeface(face))
         case .foreground(let color): return looking(.color(color, origin))
         case .textSelection(let isEnabled): return looking(.selectable(isEnabled && outer.platform.hasTextSelection))
-        case .disabled(let isDisabled): return looking(.disabled(isDisabled))
+        case .disabled: return looking(.disabled)
+        case .disabledWhen(let condition): return looking(.disabledWhen(condition))
         case .timedState(let state): return looking(.timedState(state))
         case .toolkit(let toolkit): return looking(.toolkit(toolkit))
         case .laidOutBySystem: return looking(.laidOutBySystem)
@@ -92,5 +94,15 @@ extension Resolver {
         var inner: Environment = outer.detached
         inner[.isInsideElement] = true
         return resolve(node, in: inner)
+    }
+}
+
+extension AssistiveDetail {
+    fileprivate var tooltip: Phrase? {
+        switch self {
+        case .help(let phrase): phrase.isBlank ? nil : phrase
+        case .when(_, let inner): inner.tooltip
+        default: nil
+        }
     }
 }

@@ -13,6 +13,7 @@ extension Resolver {
             .group([object.image.map { .image($0, nil) }, title].compactMap { $0 }), in: inner)
         let (own, isCertain) = speech(of: object, in: inner)
         let readings: [Reading] = drawn.readings.saying(.standIn(GivenName([own], from: drawn)))
+            .asControl([traits(of: control, in: outer), object.kind == .searchField ? .searchField : []])
         var facts = ControlFacts(
             kind: control.kind, setting: object.kind == .tabItem ? .tabBar : outer.setting,
             contentSetting: .plain, chrome: .standard, placement: inner.placement, state: nil, buttonRole: nil,

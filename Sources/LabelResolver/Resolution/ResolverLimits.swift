@@ -19,6 +19,12 @@ package enum ResolverLimits {
     static let textsPerTappedView: Int = 3
     /// States that are listed for a stop that is joined from several texts.
     static let statesPerStop: Int = 4
+    /// States into which values, hints and traits split one state of a name. Later details are taken as they start.
+    static let detailStates: Int = 16
+    /// Conditions that are kept among those that disable a view.
+    static let disablers: Int = 3
+    /// A branch with up to this many stops is told where it stands, and not under a heading.
+    static let stopsToldInPlace: Int = 3
     /// A run of this many stops is written out once on a screen, and referred to after that.
     static let stopsSaidOnce: Int = 12
     /// Lines of one body that can still change places with those around it.

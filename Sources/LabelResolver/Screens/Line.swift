@@ -13,14 +13,16 @@ package struct Line: Sendable {
         /// Without a condition, it is heard where those before it are not.
         case branch(Condition?)
         case repeated
+        /// One row for each case of an enumeration, of which the app may leave some out.
+        case rows
         case popUp(PopUp)
         /// The stops with these numbers come once more. Those that then stand at another caller are given.
-        case again(ClosedRange<Int>, moved: [Stop])
+        case again(ClosedRange<Int>, said: [Line], moved: [Stop])
     }
 
     /// What is heard only once someone asks for it.
     package enum PopUp: String, Sendable {
-        case menu, contextMenu, swipeActions, actions, options, alert
+        case menu, contextMenu, swipeActions, options, alert
     }
 
     package enum Group: Sendable {
@@ -36,7 +38,7 @@ package struct Line: Sendable {
     package let lines: [Line]
     /// How many stops it has, up to a bound that keeps sums from overflowing.
     let weight: Int
-    /// How many of those are drawn at one time.
+    /// How many of those are there when the screen first appears.
     let shownCount: Int
     /// Equal for lines that sound alike.
     private(set) var signature: Fingerprint
@@ -53,7 +55,8 @@ package struct Line: Sendable {
             switch kind {
             case .stop: 1
             case .popUp: 0
-            case .alternatives: lines.map(\.shownCount).max() ?? 0
+            case .again(_, let said, _): said.shownCount
+            case .alternatives: lines.firstBranch?.shownCount ?? 0
             default: lines.shownCount
             }
         callers = lines.reduce(Fingerprint()) { $0.adding($1.callers) }
@@ -62,7 +65,7 @@ package struct Line: Sendable {
         case .unread(let reason): own = Fingerprint(reason)
         case .group(_, let name): own = Fingerprint(name?.string ?? "")
         case .popUp(let popUp): own = Fingerprint(popUp.rawValue)
-        case .alternatives, .branch, .repeated:
+        case .alternatives, .branch, .repeated, .rows:
             own = own.adding(lines.count)
             priority = lines.compactMap(\.priority).max()
         case .again: break
@@ -95,6 +98,8 @@ package struct Line: Sendable {
         return line
     }
 
+    var condition: Condition? { if case .branch(let condition) = kind { condition } else { nil } }
+
     package var stop: Stop? { if case .stop(let stop) = kind { stop } else { nil } }
 }
 
@@ -110,13 +115,24 @@ extension [Line] {
     /// All of a finished screen's, in order.
     package var stops: [Stop] { flatMap { line in line.stop.map { [$0] } ?? line.lines.stops } }
 
-    /// Those that are drawn, in the state that shows most.
+    /// Of the branches of one choice: the one that is there at first. Where the source does not tell, it is the fullest.
+    package var firstBranch: Line? {
+        var open: [Line] = []
+        for branch in self {
+            let holds: Bool? = branch.condition == nil ? true : branch.condition?.holdsAtFirst
+            if holds != false { open.append(branch) }
+            if holds == true { break }
+        }
+        return open.max { $0.shownCount < $1.shownCount }
+    }
+
+    /// Those that are there when the screen first appears.
     package var shownStops: [Stop] {
         flatMap { line -> [Stop] in
             switch line.kind {
             case .stop(let stop): [stop]
             case .popUp: []
-            case .alternatives: line.lines.max { $0.shownCount < $1.shownCount }?.lines.shownStops ?? []
+            case .alternatives: line.lines.firstBranch?.lines.shownStops ?? []
             default: line.lines.shownStops
             }
         }
@@ -124,7 +140,7 @@ extension [Line] {
 
     /// The controls of a finished screen that are not written out again, at their other callers.
     package var movedStops: [Stop] {
-        flatMap { if case .again(_, let moved) = $0.kind { moved } else { $0.lines.movedStops } }
+        flatMap { if case .again(_, _, let moved) = $0.kind { moved } else { $0.lines.movedStops } }
     }
 
     func wrapped(in kind: Line.Kind) -> [Line] { isEmpty ? [] : [Line(kind, inReadingOrder)] }
@@ -137,7 +153,10 @@ extension [Line] {
         let ending: Int = zip(one.reversed(), other.reversed()).prefix { $0.isLike($1) }.count
         one.removeLast(ending)
         other.removeLast(ending)
-        if one.count == 1, other.count == 1, let joined = one[0].joining(other[0], unless: condition) {
+        if one.count == 1, other.count == 1,
+            let joined = drawsFirst
+                ? one[0].joining(other[0], unless: condition) : other[0].joining(one[0], unless: condition.negated)
+        {
             return drawn.prefix(shared) + [joined] + drawn.suffix(ending)
         }
         var branches: [Line] = one.branch(if: condition) + other.branch(if: one.isEmpty ? condition.negated : nil)

@@ -30,6 +30,9 @@ package struct ResolvedScreen: Sendable {
     /// Also those that are heard again at another caller.
     package var placedStops: [Stop] { stops + parts.flatMap(\.lines.movedStops) }
 
+    /// The same, told state by state.
+    package var readout: Readout { Readout(parts) }
+
     package var title: Words? { self[.title].stops.first?.states.first?.name }
 
     package subscript(part: ScreenPart) -> [Line] { parts.first { $0.part == part }?.lines ?? [] }
@@ -43,13 +46,14 @@ package struct ResolvedScreen: Sendable {
         return (positions.first { $0 >= previous } ?? positions.first).map { stops[$0] }
     }
 
-    init(_ draft: ScreenDraft, places: ControlPlaces, drawnBranches: [AccessibilityNode: [Int]]) {
+    init(_ draft: ScreenDraft, on platform: Platform, places: ControlPlaces, drawnBranches: [AccessibilityNode: [Int]])
+    {
         (self.drawnBranches, leadsTo) = (drawnBranches, draft.leadsTo)
         (way, definition, origin, isOrdered, root) = (
             draft.way, draft.definition, draft.origin, draft.isOrdered, draft.root
         )
         var numbering = Numbering(places: places, fallback: definition ?? origin)
-        parts = ScreenPart.allCases.compactMap { part in
+        parts = draft.content.order(on: platform).compactMap { part in
             draft.content.parts[part].map { (part, numbering.finish($0.inReadingOrder)) }
         }
         (stops, stopsByID) = (numbering.stops, numbering.positions)
@@ -108,15 +112,19 @@ private struct Numbering {
             let known: [Origin] = stop.element.control.flatMap { places.byControl[ObjectIdentifier($0)] } ?? []
             let own: Origin? =
                 known.first { $0 == stop.place || $0 == stop.element.control?.facts.supplier } ?? known.first
-            stop.place = calls.first(where: known.contains) ?? own ?? stop.place ?? calls.first ?? fallback
+            let place: Origin? = calls.first(where: known.contains) ?? own ?? stop.place ?? calls.first ?? fallback
+            // The back button is written nowhere, and must not be taken for the link that leads to its screen.
+            if !stop.states[0].details.traits.contains(.backButton) { stop.place = place }
             stops.append(stop)
             return [Line(.stop(stop))]
         }
         var isLong: Bool = max(line.weight, line.lines.count) >= ResolverLimits.stopsSaidOnce
         if case .branch = line.kind { isLong = false }
-        if isLong, let stops = said[line.signature]?.stops {
+        if isLong, let lines = said[line.signature], case let stops = lines.stops {
             guard let first = stops.first, let last = stops.last else { return [] }
-            return [Line(.again(first.number...last.number, moved: stops.compactMap { moved($0, by: calls) }))]
+            return [
+                Line(.again(first.number...last.number, said: lines, moved: stops.compactMap { moved($0, by: calls) }))
+            ]
         }
         let inner: [Line] = finish(line.lines, calls: calls)
         if isLong { said[line.signature] = inner }

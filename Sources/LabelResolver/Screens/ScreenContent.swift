@@ -1,6 +1,6 @@
 import LabelTree
 
-/// The parts of a screen, in the order in which they are read.
+/// The parts of a screen, in the order in which they are read where the title stands in the bar.
 package enum ScreenPart: String, CaseIterable, Sendable {
     case leading, title, principal, trailing, overflow, content, bottom, tabs
     /// Alerts, which are heard only once they are shown.
@@ -23,9 +23,20 @@ struct ScreenLink: Fingerprinted {
     let origin: Origin?
     /// The bar under the page of a tab.
     var tabs: [Line]?
+    var step: Step = .other
+
+    enum Step: Int {
+        /// A navigation stack pushes it.
+        case push
+        /// It takes the place of the screen that has the link, as one of several with titles of their own.
+        case swap
+        case other
+    }
 
     var fingerprint: Fingerprint {
-        (tabs ?? []).reduce(content.fingerprint.adding(way.rawValue).adding(origin)) { $0.adding($1.signature) }
+        (tabs ?? []).reduce(content.fingerprint.adding(way.rawValue).adding(origin).adding(step.rawValue)) {
+            $0.adding($1.signature)
+        }
     }
 }
 
@@ -33,6 +44,7 @@ struct ScreenLink: Fingerprinted {
 struct ScreenContent {
     var parts: [ScreenPart: [Line]] = [:]
     var links: [ScreenLink] = []
+    var bar: BarOptions = []
 
     var lines: [Line] {
         get { parts[.content] ?? [] }
@@ -52,6 +64,15 @@ struct ScreenContent {
             parts[part, default: []] += lines
         }
         links += other.links
+        bar.formUnion(other.bar)
+    }
+
+    /// A large title stands under the bar, and so comes after the bar's trailing items.
+    func order(on platform: Platform) -> [ScreenPart] {
+        guard platform.family == .iphone, !bar.contains(.inlineTitle), parts[.principal] == nil else {
+            return ScreenPart.allCases
+        }
+        return [.leading, .trailing, .overflow, .title, .content, .bottom, .tabs, .dialogs]
     }
 
     func changingLines(_ change: ([Line]) -> [Line]) -> ScreenContent {

@@ -12,7 +12,7 @@ extension [Inventory] {
             var finder = ScreenFinder(reader: reader, isShownByCode: isShownByCode)
             let own: ControlPlaces = count == 1 ? places : ControlPlaces(of: inventory.elements)
             let all: [ResolvedScreen] = finder.drafts(from: inventory.roots).map {
-                ResolvedScreen($0, places: own, drawnBranches: reader.drawnBranches)
+                ResolvedScreen($0, on: platform, places: own, drawnBranches: reader.drawnBranches)
             }
             let kept: [ResolvedScreen] = all.distinct
             Timings.count("built", all.count)
@@ -25,7 +25,7 @@ extension [Inventory] {
 /// A screen before its stops are numbered and placed, which is most of the work.
 struct ScreenDraft {
     let root: AccessibilityNode
-    let content: ScreenContent
+    var content: ScreenContent
     let way: ResolvedScreen.Way
     let definition: Origin?
     let origin: Origin?
@@ -56,16 +56,17 @@ private struct ScreenFinder {
                     way: owner.isController ? .controller : .fragment,
                     definition: owner.definition, origin: nil, isOrdered: false))
         }
-        var (ends, next): ([ScreenLink: [Int]], Int) = ([:], 0)
+        var (ends, next, backButtons): ([ScreenLink: [Int]], Int, BackButtons) = ([:], 0, BackButtons())
         while next < pending.count {
             let (screen, links) = pending[next]
             for link in links where ends[link] == nil { ends[link] = follow(link) }
             found[screen].leadsTo += links.flatMap { ends[$0] ?? [] }
+            for link in links { backButtons.note(link.step, from: screen, to: ends[link] ?? []) }
             let tabs: [Int] = links.filter { $0.way == .tab }.flatMap { ends[$0] ?? [] }
             for page in tabs { found[page].leadsTo += tabs }
             next += 1
         }
-        return found
+        return backButtons.added(to: found, on: reader.platform, in: reader.wording)
     }
 
     private mutating func add(root: AccessibilityNode) {
@@ -102,10 +103,8 @@ private struct ScreenFinder {
             }
         if way != .fragment {
             follow(ScreenLink(way: way, content: view, origin: view.firstOrigin))
-        } else if view.outermostType != nil || content.isInteractive {
-            add(
-                ScreenDraft(
-                    root: view, content: content, way: way, definition: view.outermostType, origin: view.firstOrigin))
+        } else if case let type = view.outermostType, type != nil || content.isInteractive {
+            add(ScreenDraft(root: view, content: content, way: way, definition: type, origin: view.firstOrigin))
         }
     }
 

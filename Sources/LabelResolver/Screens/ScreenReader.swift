@@ -8,7 +8,7 @@ final class ScreenReader {
     /// Whether all containers are kept, with the pages of tabs and the sheets inside them.
     private let makesOutline: Bool
     private var known: [BodyVisit: ScreenContent] = [:]
-    /// For each choice, which of its branches are drawn: the one that shows most, or none if they are screens.
+    /// For each choice, which of its branches are drawn: the one that is there at first, or none if they are screens.
     private(set) var drawnBranches: [AccessibilityNode: [Int]] = [:]
 
     init(
@@ -37,7 +37,8 @@ final class ScreenReader {
     }
 
     private func stop(at view: PlacedNode) -> [Line] {
-        view.element(in: wording).flatMap { Stop($0) }.map { [Line(.stop($0))] } ?? []
+        guard view.surroundings.reach != .actions else { return [] }
+        return view.element(in: wording).flatMap { Stop($0) }.map { [Line(.stop($0))] } ?? []
     }
 
     private func contents(of view: PlacedNode) -> ScreenContent {
@@ -67,6 +68,11 @@ final class ScreenReader {
         var opened: ScreenContent =
             children.count > 1 ? link(way, to: children[1], from: facts.origin) : ScreenContent()
         if control.hasClosedOptions { opened = opened.poppingUp(as: .options) }
+        if facts.kind == .navigationLink { opened = opened.linking(by: .push) }
+        if control.isOnlyItsOptions, view.isReachable {
+            let name: Words? = facts.silence == nil ? control.appearances.first?.likelyName : nil
+            return opened.changingLines { $0.wrapped(in: .group(.container, name: name)) }
+        }
         if makesOutline, !facts.isHidden { opened.lines = opened.lines.wrapped(in: .group(.opened)) }
         var whole: ScreenContent = read(children[0]).changingLines { stop(at: view) + $0 }
         whole.append(opened)
@@ -75,13 +81,16 @@ final class ScreenReader {
 
     /// What a control opens, or what a modifier presents.
     private func link(_ way: ResolvedScreen.Way, to view: PlacedNode, from origin: Origin?) -> ScreenContent {
+        if view.node.annotation == .mark(.pushed) {
+            return link(way, to: view.children[0], from: origin).linking(by: .push)
+        }
         guard case .container(.screen, let children, let own) = view.node.kind else { return read(view) }
         guard makesOutline, way != .destination else {
             return ScreenContent(links: [
                 ScreenLink(way: way, content: AccessibilityNode(group: children), origin: own ?? origin)
             ])
         }
-        let parts: [Line] = contents(of: view).outline
+        let parts: [Line] = contents(of: view).outline(on: platform)
         return ScreenContent().changingLines { _ in way == .sheet ? parts.wrapped(in: .group(.sheet)) : parts }
     }
 
@@ -117,10 +126,13 @@ final class ScreenReader {
             // A background that cannot be read is a colour or a material far more often than it holds a stop.
             let layers: [ScreenContent] = view.children.map(read)
             return joined(layers[0], layers[1].changingLines { $0.weight == 0 ? [] : $0 })
+        case .overlay(let layer) where layer.annotation == .mark(.readFirst):
+            return joined(read(view.children[1]), read(view.children[0]))
+        case .mark(.bar(let options)): return joined(contents(of: view), ScreenContent(bar: options))
         case .presents(let content):
             let children: [PlacedNode] = view.children
             let (base, presented) = (read(children[0]), link(.sheet, to: children[1], from: nil))
-            return content.annotation == .mark(.firstInset) ? joined(presented, base) : joined(base, presented)
+            return content.annotation == .mark(.readFirst) ? joined(presented, base) : joined(base, presented)
         case .mark(.column):
             let column: AccessibilityNode = view.children[0].node
             return ScreenContent(links: [ScreenLink(way: .destination, content: column, origin: column.firstOrigin)])
@@ -138,14 +150,14 @@ final class ScreenReader {
                 return [named]
             }
         case .grouping(.section): return contents(of: view).changingLines { $0.wrapped(in: .group(.run)) }
-        case .grouping(.element(let element)) where element.contentReach == .actions:
-            return contents(of: view).poppingUp(as: .actions).changingLines { stop(at: view) + $0 }
         case .detail(.sortPriority(let priority)):
             return contents(of: view).changingLines { $0.map { $0.with(priority: priority) } }
         case .trace(.repeated):
             var content: ScreenContent = contents(of: view)
+            let isListed: Bool =
+                if case .choice(let condition, _, _) = view.children[0].node.kind { condition.isRow } else { false }
             for (part, lines) in content.parts where part != .title && part != .dialogs {
-                content.parts[part] = lines.wrapped(in: .repeated)
+                content.parts[part] = lines.wrapped(in: isListed ? .rows : .repeated)
             }
             return content
         case .visual(.barPlace(let place)): return contents(of: view).movingLines(to: ScreenPart(place))
@@ -154,18 +166,23 @@ final class ScreenReader {
     }
 
     private func read(_ choice: PlacedNode, choosingBy condition: Condition) -> ScreenContent {
+        if condition.isRow {
+            drawnBranches[choice.node] = [0, 1]
+            return contents(of: choice)
+        }
         // Where a choice is between views with titles of their own, each is a screen.
         let branches: [AccessibilityNode] = choice.node.branches
         if branches.count > 1, Set(branches.compactMap(title)).count > 1 {
             drawnBranches[choice.node] = []
             return ScreenContent(
-                links: branches.map { ScreenLink(way: .destination, content: $0, origin: $0.firstOrigin) })
+                links: branches.map { ScreenLink(way: .destination, content: $0, origin: $0.firstOrigin, step: .swap) })
         }
         let sides: [ScreenContent] = choice.children.map(read)
         let drawsFirst: Bool =
-            sides[0].lines.shownCount >= sides[1].lines.shownCount && !choice.children[0].node.isEmpty
-        if choice.isReachable { drawnBranches[choice.node] = condition.isRow ? [0, 1] : drawsFirst ? [0] : [1] }
-        var content = ScreenContent(links: sides[0].links + sides[1].links)
+            condition.holdsAtFirst
+            ?? (sides[0].lines.shownCount >= sides[1].lines.shownCount && !choice.children[0].node.isEmpty)
+        if choice.isReachable { drawnBranches[choice.node] = drawsFirst ? [0] : [1] }
+        var content = ScreenContent(links: sides[0].links + sides[1].links, bar: sides[drawsFirst ? 0 : 1].bar)
         for part in Set(sides[0].parts.keys).union(sides[1].parts.keys) {
             // Only the content is laid out from the tree, and so needs the lines of the branch that is drawn.
             content.parts[part] = .either(
@@ -185,15 +202,22 @@ final class ScreenReader {
 }
 
 extension ScreenContent {
-    fileprivate var outline: [Line] {
-        ScreenPart.allCases.flatMap { parts[$0, default: []].wrapped(in: .group(.part($0))) }
+    fileprivate func linking(by step: ScreenLink.Step) -> ScreenContent {
+        var result: ScreenContent = self
+        for index in links.indices { result.links[index].step = step }
+        return result
+    }
+
+    fileprivate func outline(on platform: Platform) -> [Line] {
+        order(on: platform).flatMap { parts[$0, default: []].wrapped(in: .group(.part($0))) }
     }
 }
 
 extension AccessibilityNode {
     /// What is heard, in the order of a transcript, with all containers and with the screens that tabs and sheets show.
     package func outline(on platform: Platform, in wording: Wording) -> [Line] {
-        ScreenReader(wording: wording, platform: platform, makesOutline: true).read(PlacedNode(self)).outline
+        ScreenReader(wording: wording, platform: platform, makesOutline: true).read(PlacedNode(self)).outline(
+            on: platform)
     }
 }
 

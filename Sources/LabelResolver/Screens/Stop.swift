@@ -29,31 +29,31 @@ package struct Stop: Sendable {
         let all: [Appearance] = given ?? element.states
         let distinct: [Appearance] = all.count == 1 ? all : Self.distinct(all)
         guard let fullest = distinct.max(by: { $0.texts.count < $1.texts.count }) else { return nil }
-        hasMoreStates = distinct.count > ResolverLimits.statesPerStop && fullest.texts.count > 1
-        states = hasMoreStates ? [fullest] + distinct.filter { $0.isUnnamed && !fullest.isUnnamed }.prefix(1) : distinct
+        hasMoreStates =
+            fullest.texts.count > 1 && Set(distinct.map(\.likelyName?.string)).count > ResolverLimits.statesPerStop
+        states =
+            hasMoreStates
+            ? distinct.filter { $0.name == fullest.name }
+                + distinct.filter { $0.isUnnamed && !fullest.isUnnamed }.prefix(1)
+            : distinct
         (self.element, place) = (element, element.origin)
-        signature = states.reduce(
-            Fingerprint(element.kind.name).adding(element.origin).adding(element.modifiers.hashValue)
-        ) {
-            $0.adding($1.likelyName?.string ?? "").adding($1.nameSource.rawValue)
-        }
+        signature = states.reduce(Fingerprint(element.kind.name).adding(element.origin)) { $0.adding($1.sound) }
     }
 
     private static func distinct(_ states: [Appearance]) -> [Appearance] {
         let likely: [Appearance] = states.filter { !$0.isFarFetched }
-        return (likely.isEmpty ? states : likely).grouped { [$0.likelyName?.string, $0.nameSource.rawValue] }.map {
-            alike in
+        return (likely.isEmpty ? states : likely).grouped(by: \.sound).map { alike in
             var state: Appearance = alike[0]
             state.conditions.removeAll { condition in alike.contains { !$0.conditions.contains(condition) } }
             return state
         }
     }
 
-    /// One text or picture whose words depend on a condition. Nil for any other two stops.
+    /// One element whose words or traits depend on a condition. Nil for any other two stops.
     func joining(_ other: Stop, unless condition: Condition) -> Stop? {
         let (one, two) = (element, other.element)
-        guard one.control == nil, two.control == nil, one.kind == two.kind, one.origin != nil, one.origin == two.origin,
-            one.modifiers == two.modifiers, !hasMoreStates, !other.hasMoreStates
+        guard one.kind == two.kind, one.origin != nil, one.origin == two.origin,
+            one.control?.facts.supplier == two.control?.facts.supplier, !hasMoreStates, !other.hasMoreStates
         else { return nil }
         let all: [Appearance] = [(states, condition), (other.states, condition.negated)].flatMap { states, condition in
             states.map { state in
@@ -63,5 +63,15 @@ package struct Stop: Sendable {
             }
         }
         return Stop(element, states: all).flatMap { $0.hasMoreStates ? nil : $0 }
+    }
+}
+
+extension Appearance {
+    /// Equal for states that sound alike.
+    fileprivate var sound: Fingerprint {
+        let words: [Words?] = [likelyName, details.value, details.hint] + details.actions
+        return words.reduce(Fingerprint(nameSource.rawValue).adding(Int(details.traits.rawValue))) {
+            $0.adding($1?.string ?? "")
+        }
     }
 }

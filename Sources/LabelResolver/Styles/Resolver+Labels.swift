@@ -81,7 +81,7 @@ extension LabelStyleContent {
 extension ControlStyleContent {
     var chrome: ControlFacts.Chrome {
         switch self {
-        case .standard, .unknown: .standard
+        case .standard, .switchTrack, .unknown: .standard
         case .plain: .plain
         case .bordered: .bordered
         case .prominent: .prominent
@@ -95,6 +95,7 @@ extension ControlStyleContent {
         case .prominent: Fingerprint().adding(1)
         case .plain: Fingerprint().adding(2)
         case .bordered: Fingerprint().adding(3)
+        case .switchTrack: Fingerprint().adding(4)
         case .custom(let body): body.identity
         case .unknown(let reason): Fingerprint(reason)
         }

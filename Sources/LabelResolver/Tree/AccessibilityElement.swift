@@ -22,55 +22,43 @@ package final class AccessibilityElement: Sendable {
     package let view: PlacedNode
     package let control: ResolvedControl?
     /// Where it is written, if that is known.
-    let origin: Origin?
-    /// The modifiers that its states take their values, hints and traits from, the innermost first.
-    package let modifiers: [AssistiveDetail]
+    package let origin: Origin?
+    /// Those that it may start in come first.
     package let states: [Appearance]
 
-    fileprivate init(
-        _ kind: Kind, _ view: PlacedNode, states: [Appearance], control: ResolvedControl? = nil,
-        details own: [AssistiveDetail] = [], at origin: Origin?
+    /// - Parameter traits: Those that it has before any modifier. A control's own are among its modifiers.
+    init(
+        _ view: PlacedNode, traits: ElementTraits = [], role: Role? = nil, states: [Appearance],
+        control: ResolvedControl? = nil, at origin: Origin?, in wording: Wording
     ) {
-        (self.view, self.control, self.origin, modifiers) = (view, control, origin, own + view.surroundings.details)
-        var details = ElementDetails(hint: control?.facts.help?.phrase)
-        if control != nil, view.look.enablement == .disabled { details.traits.insert(.notEnabled) }
-        for modifier in modifiers { details.apply(modifier) }
-        let isHeading: Bool = details.traits.contains(.header) && (kind == .text || kind == .image)
-        self.kind = (control == nil ? view.surroundings.role : nil).map(Kind.control) ?? (isHeading ? .heading : kind)
-        self.states = states.map { state in
-            var detailed: Appearance = state
-            detailed.details = details
-            return detailed
-        }
+        (self.view, self.control, self.origin) = (view, control, origin)
+        self.states = states.detailed(from: traits, amid: view.surroundings, in: wording).map(\.sayingProgress)
+        let given: ElementTraits = self.states.reduce([]) { $0.union($1.details.traits) }
+        let known: Role? = control?.facts.kind.role ?? role ?? view.surroundings.role ?? Role(toldBy: given)
+        kind =
+            known.map(Kind.control) ?? (given.contains(.header) ? .heading : traits.contains(.image) ? .image : .text)
     }
 }
 
-/// What an element tells besides its name, in one of its states.
-package struct ElementDetails: Hashable, Codable, Sendable {
-    package struct Traits: OptionSet, Hashable, Codable, Sendable {
-        package let rawValue: UInt16
-
-        package init(rawValue: UInt16) { self.rawValue = rawValue }
-
-        package static let header: Traits = Traits(rawValue: 1 << 0)
-        package static let selected: Traits = Traits(rawValue: 1 << 1)
-        package static let notEnabled: Traits = Traits(rawValue: 1 << 2)
+extension Role {
+    /// Of a view that is no control, and has the traits of one.
+    package init?(toldBy traits: ElementTraits) {
+        let roles: KeyValuePairs<ElementTraits, Role> = [
+            .textField: .textField, .toggle: .toggle, .link: .link, .adjustable: .slider, .interactive: .button,
+        ]
+        guard let found = roles.first(where: { !traits.isDisjoint(with: $0.key) }) else { return nil }
+        self = found.value
     }
+}
 
-    package internal(set) var value: Phrase?
-    package internal(set) var hint: Phrase?
-    package internal(set) var traits: Traits = []
-    /// The names of its custom actions.
-    package internal(set) var actions: [Phrase] = []
-
-    fileprivate mutating func apply(_ detail: AssistiveDetail) {
-        switch detail {
-        case .value(let phrase): value = phrase
-        case .hint(let phrase): hint = phrase
-        case .heading: traits.insert(.header)
-        case .selected: traits.insert(.selected)
-        case .identifier, .sortPriority: break
-        }
+extension Appearance {
+    /// A progress view without a label says only its value, or else that something is in progress.
+    fileprivate var sayingProgress: Appearance {
+        guard name?.phrase == .ownName(of: "ProgressView") else { return self }
+        var state: Appearance = self
+        let words = Words(phrase: Phrase(literal: Phrase.progressWords), string: Phrase.progressWords)
+        (state.name, state.nameSource) = (details.value == nil ? words : nil, .system)
+        return state
     }
 }
 
@@ -96,6 +84,11 @@ extension PlacedNode {
         }
     }
 
+    /// The states of the control or label at this node, with their values, hints and traits.
+    package func states(_ appearances: [Appearance], in wording: Wording) -> [Appearance] {
+        appearances.detailed(from: [], amid: surroundings, in: wording)
+    }
+
     /// The element that assistive technologies meet at this node, if there is one.
     package func element(in wording: Wording) -> AccessibilityElement? {
         guard isReachable else { return nil }
@@ -106,14 +99,14 @@ extension PlacedNode {
         switch node.kind {
         case .control(let control):
             return AccessibilityElement(
-                .control(control.facts.kind.role), self, states: control.appearances, control: control,
-                at: control.facts.origin)
+                self, states: control.appearances, control: control, at: control.facts.origin, in: wording)
         case .annotated(let base, .grouping(.element(let combined))):
             return element(combined, of: base, in: wording)
         default:
             let states: [Appearance] = wording.appearances(of: node.readings)
             let hasWords: Bool = states.contains { $0.nameSource != .asset && $0.isNamed || $0.text != nil }
-            return AccessibilityElement(hasWords ? .text : .image, self, states: states, at: node.firstOrigin)
+            return AccessibilityElement(
+                self, traits: hasWords ? [] : .image, states: states, at: node.firstOrigin, in: wording)
         }
     }
 
@@ -122,27 +115,20 @@ extension PlacedNode {
         -> AccessibilityElement
     {
         AccessibilityElement(
-            kind == .searchPrompt ? .control(.textField) : .heading, PlacedNode(text),
-            states: wording.appearances(of: text.readings).filter { $0.nameSource != .none }, at: origin)
+            PlacedNode(text), traits: kind == .searchPrompt ? [.textField, .searchField] : .header,
+            states: wording.appearances(of: text.readings).filter { $0.nameSource != .none }, at: origin, in: wording)
     }
 
     private func element(_ combined: CombinedElement, of base: AccessibilityNode, in wording: Wording)
         -> AccessibilityElement
     {
-        let named: AccessibilityNode = combined.contentReach == .actions ? base.withoutControls : base
-        let states: [Appearance] = wording.appearances(
-            of: combined.states?.readings ?? named.readings.saying(combined.speech))
-        if let control = combined.control {
-            return AccessibilityElement(
-                .control(control.facts.kind.role), self, states: states, control: control, at: control.facts.origin)
-        }
-        let held: NodeSummary = base.summary
-        let isButton: Bool =
-            held.views.contains(.buttonTrait) && (!held.views.contains(.control) || held.elements.isEmpty)
+        let readings: [Reading] =
+            combined.states?.readings
+            ?? (combined.contentReach == .actions ? base.readingsWithActions.adding([.adding(.button)]) : base.readings)
+            .saying(combined.speech)
+        let isPicture: Bool = combined.speech != .muted && base.summary.combinedRole == .image
         return AccessibilityElement(
-            isButton ? .control(.button) : held.combinedRole == .image ? .image : .text, self, states: states,
-            details: base.ownDetails
-                + (held.elements.contains(.heading) && !base.ownDetails.contains(.heading) ? [.heading] : []),
-            at: base.firstOrigin)
+            self, traits: isPicture ? .image : [], states: wording.appearances(of: readings), control: combined.control,
+            at: combined.control?.facts.origin ?? base.firstOrigin, in: wording)
     }
 }

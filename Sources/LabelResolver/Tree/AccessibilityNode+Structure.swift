@@ -92,11 +92,6 @@ extension AccessibilityNode {
         layers.compactMap { if case .systemText(.title, let title, _)? = $0.annotation { title } else { nil } }.last
     }
 
-    /// Those of the modifiers that are directly on it, the innermost first.
-    var ownDetails: [AssistiveDetail] {
-        layers.reversed().compactMap { if case .detail(let detail)? = $0.annotation { detail } else { nil } }
-    }
-
     /// Whether a label on it names it as a container, and leaves its elements alone.
     var isRegion: Bool {
         switch kind {
@@ -105,27 +100,6 @@ extension AccessibilityNode {
         case .body(let body, _): return body.content.isRegion
         default: return unwrapped?.view.isRegion ?? false
         }
-    }
-
-    var withoutControls: AccessibilityNode {
-        var known: [ResolvedBody: ResolvedBody] = [:]
-        func stripped(_ view: AccessibilityNode) -> AccessibilityNode {
-            guard view.summary.views.contains(.control) else { return view }
-            switch view.kind {
-            case .container(let kind, let children, let origin):
-                return view.replacing(.container(kind, children.map(stripped), origin))
-            case .annotated(let base, .overlay(let layer)): return stripped(base).with(.overlay(stripped(layer)))
-            case .annotated(let base, let annotation): return stripped(base).with(annotation)
-            case .choice(let condition, let first, let second):
-                return view.replacing(.choice(condition, stripped(first), stripped(second)))
-            case .body(let body, let call):
-                let bare: ResolvedBody = known[body] ?? ResolvedBody(stripped(body.content), definition: nil)
-                known[body] = bare
-                return view.replacing(.body(bare, call: call))
-            default: return .empty
-            }
-        }
-        return stripped(self)
     }
 
     /// Where the view is written, or else the first of its parts.

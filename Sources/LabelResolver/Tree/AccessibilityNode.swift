@@ -132,6 +132,7 @@ package final class ResolvedBody: Fingerprinted, Sendable {
     package let fingerprint: Fingerprint
     /// Worked out when first asked for.
     let readings: Locked<[Reading]?> = Locked(nil)
+    let withoutControls: Locked<ResolvedBody?> = Locked(nil)
 
     init(_ content: AccessibilityNode, definition: Origin?) {
         (self.content, self.definition, fingerprint) = (content, definition, content.fingerprint.adding(definition))

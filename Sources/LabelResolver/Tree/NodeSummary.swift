@@ -34,10 +34,9 @@ package struct NodeSummary: Sendable {
 
         static let text = Elements(rawValue: 1 << 0)
         static let image = Elements(rawValue: 1 << 1)
-        static let heading = Elements(rawValue: 1 << 2)
-        static let button = Elements(rawValue: 1 << 3)
+        static let button = Elements(rawValue: 1 << 2)
         /// A control that draws itself, such as a switch.
-        static let field = Elements(rawValue: 1 << 4)
+        static let field = Elements(rawValue: 1 << 3)
 
         var controls: Elements { intersection([.button, .field]) }
     }
@@ -129,8 +128,7 @@ package struct NodeSummary: Sendable {
         case .grouping(.container(nil)): views.insert(.region)
         case .grouping(.controlsOnly): elements = elements.controls
         case .grouping(.element(let element)):
-            elements = element.control == nil ? [combinedRole, elements.intersection(.heading)] : .field
-        case .detail(.heading) where !elements.isEmpty: elements.insert(.heading)
+            elements = element.control != nil ? .field : element.speech == .muted ? .text : combinedRole
         case .trace(.buttonTrait): views.insert(.buttonTrait)
         case .systemText(.title, _, _): hasTitle = true
         case .systemText: elements.insert(.text)

@@ -46,7 +46,9 @@ package struct NodeSurroundings: Hashable, Sendable {
 
     /// Without what only changes how things are drawn or judged.
     var heard: NodeSurroundings {
-        changing { ($0.marks, $0.inheritedLook) = ([], look.enablement == .disabled ? .disabled : .plain) }
+        let dimmed: InheritedLook =
+            look.isAlwaysEnabled ? .plain : InheritedLook(Look(isDisabled: look.isDisabled, disablers: look.disablers))
+        return changing { ($0.marks, $0.inheritedLook) = ([], dimmed) }
     }
 
     fileprivate func changing(_ change: (inout NodeSurroundings) -> Void) -> NodeSurroundings {
@@ -64,7 +66,6 @@ package struct NodeSurroundings: Hashable, Sendable {
 /// A look is large, and a walk hands it to every node. So it is shared, and not copied.
 final class InheritedLook: Hashable, Sendable {
     static let plain: InheritedLook = InheritedLook(Look())
-    static let disabled: InheritedLook = InheritedLook(Look(enablement: .disabled))
 
     let look: Look
 
@@ -130,12 +131,17 @@ package struct PlacedNode: Hashable, Sendable {
         case .control(let control):
             go(control.label) { inner in
                 inner.marks.insert(.namedFromOutside)
-                inner.limit(to: control.facts.isHidden ? .hidden : .controls)
+                inner.limit(
+                    to: control.facts.isHidden ? .hidden : control.facts.kind == .navigationLink ? .actions : .controls)
+                inner.details = []
             }
             if !control.content.isEmpty { go(control.content) { $0.enter(contentOf: control) } }
         case .container(let container, let children, _):
             let inner: NodeSurroundings = surroundings.changing { $0.enter(container, holding: children) }
             for child in children { visit(PlacedNode(child, amid: inner)) }
+        case .choice(let condition, let first, let second) where surroundings.details.contains(where: \.isConditional):
+            go(first) { $0.assume(condition) }
+            go(second) { $0.assume(condition.negated) }
         case .annotated(let base, .overlay(let layer)), .annotated(let base, .background(let layer)),
             .choice(_, let base, let layer):
             go(base)
@@ -150,11 +156,19 @@ package struct PlacedNode: Hashable, Sendable {
 }
 
 extension NodeSurroundings {
+    fileprivate mutating func assume(_ condition: Condition) {
+        guard let assumptions = Assumptions.none.adding(condition) else { return }
+        details = details.compactMap { $0.settled(by: assumptions) }
+    }
+
     fileprivate mutating func enter(contentOf control: ResolvedControl) {
         let isPicker: Bool = control.facts.kind == .picker
         marks = isPicker ? [.namedFromOutside, .systemDrawn] : []
         if control.hasClosedOptions { enterPopUp() }
-        if isPicker, control.facts.contentSetting == .segmentedPicker { role = role ?? .segment }
+        if isPicker {
+            role = control.facts.contentSetting == .segmentedPicker ? .segment : .button
+            details = [.starting(control.facts.optionTraits)]
+        }
         // The options of a picker that is no element stand in its place.
         if !isPicker, control.facts.isHidden { reach = .hidden }
     }
@@ -179,12 +193,17 @@ extension NodeSurroundings {
         case .undrawn: marks.insert(.undrawn)
         case .speech(.hidden): reach = .hidden
         case .speech(.label), .trace(.combine): marks.insert(.namedFromOutside)
-        case .speech(.muted), .speech(.standIn): marks.formUnion([.namedFromOutside, .declared])
-        case .speech(.unknown): marks.insert(.declared)
-        case .trace(.buttonTrait):
-            marks.insert(.declared)
-            role = role ?? .button
-        case .grouping(.container(nil)): marks.remove(.namedFromOutside)
+        case .speech(.muted):
+            marks.formUnion([.namedFromOutside, .declared])
+            details.insert(.reset, at: 0)
+        case .speech(.standIn(let standIn)):
+            marks.formUnion([.namedFromOutside, .declared])
+            details = [.reset] + (standIn.readings.first?.modifiers ?? []) + details
+        case .speech(.unknown), .trace(.buttonTrait): marks.insert(.declared)
+        case .grouping(.container(nil)):
+            marks.remove(.namedFromOutside)
+            // What is said of a container is not said of its elements.
+            details.removeAll { $0.startingTraits.isEmpty }
         case .grouping(.controlsOnly): limit(to: .controls)
         case .grouping(.element(let element)):
             limit(to: element.contentReach)

@@ -9,7 +9,7 @@ package final class ResolvedControl: Fingerprinted, Sendable {
     let readings: [Reading]
     package let fingerprint: Fingerprint
 
-    /// - Parameter naming: Of all that the names depend on, besides the facts and the label.
+    /// - Parameter naming: A fingerprint of all that the names depend on, besides the facts and the label.
     init(
         facts: ControlFacts, label: AccessibilityNode, content: AccessibilityNode, appearances: [Appearance],
         readings: [Reading], naming: Fingerprint
@@ -17,6 +17,11 @@ package final class ResolvedControl: Fingerprinted, Sendable {
         (self.facts, self.label, self.content) = (facts, label, content)
         (self.appearances, self.readings) = (appearances, readings)
         fingerprint = naming.adding(facts.hashValue).adding(label.fingerprint).adding(content.fingerprint)
+    }
+
+    /// Whether it is a picker whose options stand in its place, as the segments of a segmented one do.
+    var isOnlyItsOptions: Bool {
+        facts.kind == .picker && (facts.contentSetting == .segmentedPicker || facts.optionTraits == .radioButton)
     }
 
     /// Whether it is a picker that shows its options only once it is opened.
@@ -49,6 +54,8 @@ package struct ControlFacts: Hashable, Sendable {
     package let origin: Origin?
     /// The outermost call that supplies the icon or the title.
     package let supplier: Origin?
+    /// Of a picker's options.
+    var optionTraits: ElementTraits = []
     /// Set for a control of UIKit or AppKit.
     package var object: ObjectControl.Kind?
     package var toolkit: Toolkit = .swiftui

@@ -57,7 +57,7 @@ struct LabelColor: ProjectRule {
             var seen: Set<ObjectIdentifier> = []
             return element.uses.flatMap { use -> [Sighting] in
                 guard seen.insert(ObjectIdentifier(use.control)).inserted,
-                    case let looks = use.views.filter({ $0.look.enablement == .enabled }).compactMap(faintLook),
+                    case let looks = use.views.filter({ $0.look.isAlwaysEnabled }).compactMap(faintLook),
                     !looks.isEmpty
                 else { return [] }
                 let fault = Fault(

@@ -7,7 +7,7 @@ struct UnnamedControl: ControlRule {
     let remedy: Remedy? = .name
     let summary: String = "A control, field, tappable image or small tappable shape that its author did not name."
     let reason: String = """
-        VoiceOver falls back on the name of the symbol or asset, or on nothing, and Voice Control has no word to \
+        VoiceOver falls back on the system's word for the symbol, on the asset's name, or on nothing, and Voice Control has no word to \
         listen for. A tooltip, a hint, a test identifier and text beside the control are not names. System symbols \
         for play, pause, skip and volume get a note instead of an error. So do an inline picker, a control that \
         is unnamed only while three optional values are all nil, and an AppKit control of which it is not known \
@@ -42,13 +42,16 @@ struct UnnamedControl: ControlRule {
                 ? "VoiceOver has at most the name of its image to say"
                 : "VoiceOver has nothing to say for it but its role"
         }
+        if use.appearance.isNameGuessed {
+            let symbol: String? = use.appearance.icons.first { $0.kind == .symbol }?.name
+            return
+                "VoiceOver uses the system's word for \(symbol.map { "the symbol " + $0 } ?? "its symbol"), if it has one"
+        }
         if name == "\\(…)" { return "VoiceOver falls back on the name of its image" }
         if use.appearance.nameSource == .asset { return "VoiceOver falls back on the asset's name, \"\(name)\"" }
-        // The system's descriptions are capitalised, and no symbol's name is.
-        if name.first?.isUppercase != true {
-            return "VoiceOver falls back on the symbol, \"\(name)\""
-        }
-        return "VoiceOver falls back on the system's word for the symbol, \"\(name)\""
+        let source: String =
+            use.appearance.isDescribedBySystem ? "the system's word for the symbol" : "the symbol's name"
+        return "VoiceOver falls back on \(source), \"\(name)\""
     }
 
     private func advice(_ use: Element.Use) -> String {

@@ -52,7 +52,7 @@ struct FindingPages {
             "severity": .text(finding.severity.rawValue),
             "path": .text(finding.location.path), "line": .number(finding.location.start.line),
             "message": .text(finding.messageWithAdvice), "seen": .text(finding.appearance.map(Narration.seen)),
-            "spoken": .text(finding.appearance.map { Narration.spoken($0, role: finding.role) }),
+            "spoken": .text(finding.spoken),
             "suggestions": .texts(fixes[finding].map { $0.line(style: .plain) }),
             "noFixReason": .text(fixes.reasonForLeaving(finding)),
         ]

@@ -149,9 +149,22 @@ package final class StringTables: Sendable {
 
     private func string(_ key: LocalizedKey, language: String?) -> String {
         guard let format = format(of: key, language: language) else {
-            return isUnknown(key) ? "\\(\(key.key))" : string(key.fallback, language: language)
+            if isUnknown(key) { return "\\(\(key.key))" }
+            return key.isMarkdown && InlineMarkdown.mayHaveMarks(key.key)
+                ? withoutMarkdown(key.fallback, language: language) : string(key.fallback, language: language)
         }
-        return filling(format, of: key, language: language)
+        return filling(key.isMarkdown ? InlineMarkdown.plain(format) : format, of: key, language: language)
+    }
+
+    /// Marks may stand around an interpolation, as in `**\(name)**`, and none is read inside it.
+    private func withoutMarkdown(_ phrase: Phrase, language: String?) -> String {
+        var arguments: [Phrase] = []
+        let format: String = phrase.parts.map { part in
+            if case .literal(let text) = part { return text.replacing("%", with: "%%") }
+            arguments.append(Phrase([part]))
+            return "%\(arguments.count)$@"
+        }.joined()
+        return FormatString(InlineMarkdown.plain(format)).filled { string(arguments[$0 - 1], language: language) }
     }
 
     private func filling(_ format: String, of key: LocalizedKey, language: String?) -> String {

@@ -8,18 +8,17 @@ package struct KnownModifier: Sendable {
         (.neutral, .plain, "fixedSize layoutPriority offset zIndex clipShape cornerRadius shadow scaleEffect"),
         (.neutral, .plain, "rotationEffect animation transition controlSize buttonBorderShape menuStyle menuIndicator"),
         (.neutral, .plain, "focused focusable allowsHitTesting hoverEffect"),
-        (.neutral, .boundary, "onAppear onDisappear onChange onHover task onLongPressGesture id tag onReceive"),
+        (.neutral, .boundary, "onAppear onDisappear onChange onHover task onLongPressGesture id onReceive"),
         (.neutral, nil, "aspectRatio scaledToFit scaledToFill position clipped blur rotation3DEffect"),
         (.neutral, nil, "contentTransition symbolEffect lineLimit lineSpacing multilineTextAlignment truncationMode"),
         (.neutral, nil, "minimumScaleFactor fontDesign fontWidth italic monospaced monospacedDigit underline"),
         (.neutral, nil, "strikethrough textCase kerning tracking onSubmit onOpenURL refreshable environmentObject"),
-        (.neutral, nil, "navigationBarTitleDisplayMode navigationBarBackButtonHidden ignoresSafeArea"),
+        (.neutral, nil, "ignoresSafeArea"),
         (.neutral, nil, "edgesIgnoringSafeArea listStyle listRowInsets listRowSeparator scrollContentBackground"),
         (.neutral, nil, "scrollIndicators formStyle textFieldStyle submitLabel keyboardType presentationDetents"),
         (.neutral, nil, "presentationDragIndicator interactiveDismissDisabled matchedGeometryEffect blendMode"),
         (.neutral, nil, "compositingGroup border mask badge stroke strokeBorder fill"),
-        (.neutral, nil, "accessibilityRemoveTraits accessibilityAction"),
-        (.neutral, nil, "accessibilityAdjustableAction accessibilityScrollAction accessibilityZoomAction"),
+        (.neutral, nil, "accessibilityScrollAction accessibilityZoomAction"),
         (.neutral, nil, "accessibilityFocused accessibilityHeading accessibilityRotor"),
         (.neutral, nil, "accessibilityRotorEntry accessibilityCustomContent accessibilityIgnoresInvertColors"),
         (.neutral, nil, "accessibilityActivationPoint accessibilityShowsLargeContentViewer"),
@@ -34,10 +33,15 @@ package struct KnownModifier: Sendable {
         (.surface, .boundary, "listRowBackground"),
         (.surface, nil, "containerBackground presentationBackground"),
         (.speech, .styling, "help"),
-        (.speech, .plain, "accessibilityElement accessibilityAddTraits accessibilityValue"),
+        (.speech, .plain, "accessibilityElement"),
         (.speech, nil, "accessibility accessibilityLabel accessibilityHidden accessibilityRepresentation"),
-        (.speech, nil, "accessibilityActions accessibilityChildren accessibilityLabeledPair accessibilityInputLabels"),
-        (.reading, .plain, "accessibilityHint"),
+        (.speech, nil, "accessibilityChildren accessibilityLabeledPair accessibilityInputLabels"),
+        (.detail, .plain, "accessibilityHint accessibilityAddTraits accessibilityValue"),
+        (.detail, nil, "accessibilityRemoveTraits accessibilityAction accessibilityActions"),
+        (.detail, nil, "accessibilityAdjustableAction"),
+        (.detail, .boundary, "tag"),
+        (.reading, nil, "navigationBarTitleDisplayMode toolbarTitleDisplayMode navigationBarBackButtonHidden"),
+        (.reading, nil, "navigationBarHidden"),
         (.reading, nil, "accessibilitySortPriority navigationTitle navigationBarTitle searchable"),
         (.style, .plain, "labelStyle buttonStyle toggleStyle pickerStyle labelsHidden"),
         (.style, nil, "tabViewStyle labelsVisibility datePickerStyle"),
@@ -67,7 +71,9 @@ package struct KnownModifier: Sendable {
         /// These change only fonts, colours, selection and enabledness, or what is behind the view.
         case look, surface
         case speech, style, behaviour, gesture, attachment, tab, custom
-        /// Changes what is heard on a screen, and no name.
+        /// Changes a value, a hint, a trait or an action.
+        case detail
+        /// Changes what is heard on a screen, and no element.
         case reading
         /// Shows what its closure builds elsewhere.
         case presents(Container)

@@ -80,14 +80,3 @@ package struct Anchor: Hashable, Sendable {
         self.vertical = vertical
     }
 }
-
-/// What assistive technologies learn about a view besides its name.
-package enum AssistiveDetail: Hashable, Sendable {
-    case hint(Phrase)
-    case value(Phrase)
-    case identifier(String)
-    case heading
-    case selected
-    /// Among the elements of one container, those with a higher one are read first.
-    case sortPriority(Double)
-}

@@ -34,11 +34,11 @@ struct FieldAndGroupTests {
     @Test(arguments: [
         (#"TextField("Hut", text: $name)"#, NameSource.placeholder, NameSource.title),
         (#"TextField("", text: $name, prompt: Text("Hut"))"#, .placeholder, .placeholder),
-        (#"TextField("Hut", text: $name, prompt: Text("Required"))"#, .title, .title),
+        (#"TextField("Hut", text: $name, prompt: Text("Hut"))"#, .placeholder, .title),
         (#"LabeledContent("Hut") { TextField("", text: $name) }"#, .title, .title),
     ])
     func aTitleIsAPlaceholderOffTheMac(code: String, onPhone: NameSource, onMac: NameSource) {
-        let states = analyse(view(code), on: [.iphone, .mac]).elements.map(\.appearance)
+        let states = analyse(view(code), on: [.iphone, .mac]).elements.namedStates.map(\.appearance)
         #expect(states.map(\.nameSource) == [onPhone, onMac] && states.allSatisfy { $0.name?.string == "Hut" })
     }
 

@@ -40,7 +40,7 @@ import Testing
         // Only the control's name shows that this file and this function without a result hold a view.
         let padding = String(repeating: "prepare()\n", count: 700)
         for source in [view(call), "func show() {\n\(padding)present(\(call))\n}"] {
-            let found = analyse(source).elements.map { [$0.role.rawValue, $0.appearance.name?.string] }
+            let found = analyse(source).elements.namedStates.map { [$0.role.rawValue, $0.appearance.name?.string] }
             #expect(found == [[sample.role, sample.systemName ?? "Camp"]])
         }
     }

@@ -33,6 +33,7 @@ struct ReadingFixture: View {
                     Toggle("Alerts", isOn: .constant(true)).accessibilitySortPriority(1)
                 }
                 .accessibilityElement(children: .contain).accessibilityLabel("Sea")
+                Text("Map").accessibilityAction {}
                 Text("Trail").contextMenu { Button("Copy") {} }
                 Picker("Unit", selection: .constant("km")) {
                     Text("km").tag("km")

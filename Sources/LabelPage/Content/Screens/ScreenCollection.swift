@@ -37,7 +37,7 @@ struct ScreenCollection {
             var screen: PageScreen =
                 byID[located.id]
                 ?? PageScreen(
-                    id: located.id, title: located.screen.steadyTitle, location: located.location,
+                    id: located.id, title: located.screen[.title].steadyTitle, location: located.location,
                     isFragment: located.isFragment, isOrdered: located.screen.isOrdered,
                     stopCount: located.screen.stops.count)
             let painting: ScreenPainter.Painting = painter.painting(of: located)
@@ -50,14 +50,5 @@ struct ScreenCollection {
             }
             byID[located.id] = screen
         }
-    }
-}
-
-extension ResolvedScreen {
-    /// A title stands for a screen only where it is always there, and always has the same known words.
-    fileprivate var steadyTitle: Phrase? {
-        let lines: [Line] = self[.title]
-        guard lines.count == 1, lines[0].stop?.states.count == 1, let phrase = title?.phrase else { return nil }
-        return phrase.expressions.isEmpty ? phrase : nil
     }
 }

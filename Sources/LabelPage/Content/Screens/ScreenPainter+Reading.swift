@@ -7,34 +7,45 @@ import LabelTree
 extension ScreenPainter {
     private var variants: Variants { painter.variants }
 
-    func reading(of screen: LocatedScreen) -> Variants.Fragment {
-        variants.fragment(
-            Markup("ul", "reading", children: screen.screen.parts.flatMap { items(for: $0.lines, on: screen) }))
+    func reading(_ readout: Readout, of screen: LocatedScreen) -> Variants.Fragment {
+        let others: [Markup] = readout.others.map {
+            block(Narration.heading(of: $0, tellsCondition: true), holding: $0.entries, on: screen)
+        }
+        return variants.fragment(Markup("ul", "reading", children: items(for: readout.first, on: screen) + others))
     }
 
-    private func items(for lines: [Line], on screen: LocatedScreen) -> [Markup] {
-        lines.enumerated().flatMap { index, line -> [Markup] in
-            if let stop = line.stop {
-                return [
-                    variants.reference(
-                        to: items.remembered(identity(of: stop, on: screen)) {
-                            variants.fragment(item(for: stop, on: screen))
-                        })
-                ]
+    private func block(
+        _ heading: [Utterance.Piece], holding entries: [Readout.Entry] = [], on screen: LocatedScreen,
+        tip: String? = nil
+    )
+        -> Markup
+    {
+        let title: Markup = Markup("p", "turn", children: markup(of: heading)).with("title", tip)
+        let list: [Markup] = entries.isEmpty ? [] : [Markup("ul", children: items(for: entries, on: screen))]
+        return variants.reference(to: variants.fragment(Markup("li", children: [title] + list)))
+    }
+
+    private func items(for entries: [Readout.Entry], on screen: LocatedScreen) -> [Markup] {
+        entries.map { entry in
+            switch entry {
+            case .stop(let stop, let conditions, let isAlternative):
+                let note: String? = Narration.onlyIf(conditions, tellsCondition: true)
+                let key: Fingerprint = identity(of: stop, on: screen).adding(note ?? "").adding(isAlternative ? 1 : 0)
+                return variants.reference(
+                    to: items.remembered(key) {
+                        variants.fragment(item(for: stop, note: note, isAlternative: isAlternative, on: screen))
+                    })
+            case .unread(let reason): return block([.system(Narration.unread)], on: screen, tip: reason)
+            case .again(let count): return block([.system(Narration.again(count))], on: screen)
+            case .place(let anchor): return block([.system("and ")] + Narration.place(anchor), on: screen)
+            case .block(let kind, let inner):
+                return block(Narration.heading(of: kind, tellsCondition: true), holding: inner, on: screen)
             }
-            guard let heading = Narration.heading(of: line, at: (index, lines.count)) else {
-                return items(for: line.lines, on: screen)
-            }
-            var title: Markup = Markup("p", "turn").saying(heading).with("title", line.aside)
-            if case .group(_, let name?) = line.kind {
-                title.children += [Markup(text: " "), Markup("bdi", children: [Markup(name)])]
-            }
-            let list: [Markup] = line.lines.isEmpty ? [] : [Markup("ul", children: items(for: line.lines, on: screen))]
-            return [variants.reference(to: variants.fragment(Markup("li", children: [title] + list)))]
         }
     }
 
-    private func item(for stop: Stop, on screen: LocatedScreen) -> Markup {
+    /// What is in `small` is for the reader, and the script does not speak it.
+    private func item(for stop: Stop, note: String?, isAlternative: Bool, on screen: LocatedScreen) -> Markup {
         let findings: [LocatedFinding] = findings(at: stop, on: screen.platform)
         let link: String? = entry(for: stop).map { _ in "#" + screen.location(of: stop).entryID }
         let faults: [Markup] = findings.map { finding in
@@ -42,27 +53,30 @@ extension ScreenPainter {
             let tag: Markup = Markup("span", "level", level).saying(level.capitalized)
             return Markup("p", "fault", children: [tag] + Markup.quoting(" " + finding.message.asSentence))
         }
-        let states: [Markup] = stop.states.enumerated().map { index, state in
-            let words: [Markup] = markup(of: Utterance(stop, in: state, wording: painter.wording))
+        let notes: [Markup] = [stop.hasMoreStates ? "among other wordings" : nil, note].compactMap {
+            $0.map { Markup("small").saying(" — " + $0) }
+        }
+        let states: [Markup] = Utterance.all(of: stop, on: screen.platform).map(\.utterance).enumerated().map {
+            index, utterance in
+            let remark: [Markup] = markup(of: [.system(" (")] + utterance.remark + [.system(")")], in: stop.owner)
+            let words: [Markup] =
+                markup(of: utterance.pieces, in: stop.owner)
+                + (utterance.remark.isEmpty ? [] : [Markup("small", children: remark)])
             let said: Markup =
                 link.map { Markup("a", children: words).with("href", $0) } ?? Markup("span", children: words)
-            let lead: [Markup] = index == 0 ? [] : [Markup(trusted: "<small>or </small>")]
-            let tail: [Markup] =
-                index == 0 && stop.hasMoreStates ? [Markup(trusted: "<small> (among others)</small>")] : []
-            return Markup("p", children: lead + [said] + tail)
+            let lead: [Markup] = index == 0 && !isAlternative ? [] : [Markup(trusted: "<small>or </small>")]
+            return Markup("p", children: lead + [said] + (index == 0 ? notes : []))
         }
         return Markup("li", "stop", children: states + faults).marked(by: findings)
     }
 
-    /// What is in `small` is for the reader, and the script does not speak it.
-    private func markup(of utterance: Utterance) -> [Markup] {
-        let spoken: [Markup] = utterance.pieces.map {
+    private func markup(of pieces: [Utterance.Piece], in owner: String? = nil) -> [Markup] {
+        pieces.map {
             switch $0 {
-            case .app(let words): Markup("bdi", children: [Markup(words)])
+            case .app(let words): Markup("bdi", children: [Markup(words, in: owner)])
             case .system(let text): Markup(text: text)
             }
         }
-        return spoken + (utterance.remark.map { [Markup("small").saying(" (\($0))")] } ?? [])
     }
 }
 

@@ -21,7 +21,9 @@ final class ScreenPainter {
         let key: Fingerprint = screen.stops.reduce(screen.root.fingerprint.adding(located.platform.family.rawValue)) {
             $0.adding(identity(of: $1, on: located))
         }
-        let painting: Painting = paintings[key] ?? (drawing(of: located), reading(of: located))
+        if let known = paintings[key] { return known }
+        let readout: Readout = screen.readout
+        let painting: Painting = (drawing(of: located, numbers: readout.numbers), reading(readout, of: located))
         paintings[key] = painting
         return painting
     }
@@ -40,18 +42,18 @@ final class ScreenPainter {
     /// Of all that a stop's item in a transcript is made from.
     func identity(of stop: Stop, on screen: LocatedScreen) -> Fingerprint {
         stop.signature.adding(stop.place).adding(stop.element.view.node.fingerprint).adding(
-            stop.states[0].details.hashValue
+            screen.platform.family.rawValue
         )
         .adding(findings(at: stop, on: screen.platform).map(\.identity).hashValue)
     }
 
-    private func drawing(of located: LocatedScreen) -> Variants.Fragment {
+    private func drawing(of located: LocatedScreen, numbers: [Int: Int]) -> Variants.Fragment {
         let (screen, platform): (ResolvedScreen, Platform) = (located.screen, located.platform)
         func row(_ parts: ScreenPart...) -> Markup {
             let items: [Markup] = parts.flatMap { part in
                 part == .overflow && !screen[part].isEmpty
                     ? [painter.writer.ornament("ellipsis.circle")]
-                    : screen[part].shownStops.map { piece($0.element.view, $0, on: platform) }
+                    : screen[part].shownStops.map { piece($0.element.view, $0, numbers: numbers, on: platform) }
             }
             return Markup("div", "cl-h", children: items)
         }
@@ -59,7 +61,7 @@ final class ScreenPainter {
             row(.leading), row(.title, .principal).with(class: "cl-heading"), row(.trailing, .overflow),
         ]
         let layout = Drawing(contentOf: screen, in: ViewContext(platform: platform), wording: painter.wording) {
-            self.piece($0, $1, on: platform)
+            self.piece($0, $1, numbers: numbers, on: platform)
         }
         let parts: [Markup] = [
             Markup("div", "cl-h", "cl-bar", children: top.allSatisfy(\.children.isEmpty) ? [] : top),
@@ -72,13 +74,15 @@ final class ScreenPainter {
         return painter.variants.fragment(painter.tinted(page, for: platform).with("inert", ""))
     }
 
-    private func piece(_ view: PlacedNode, _ stop: Stop?, on platform: Platform) -> Markup {
+    private func piece(_ view: PlacedNode, _ stop: Stop?, numbers: [Int: Int], on platform: Platform) -> Markup {
         let markup: Markup =
             pieces[platform.family]?[view]
             ?? newPiece(view, assuming: stop?.element.states.first?.conditions ?? [], on: platform)
         guard let stop else { return markup }
-        return markup.with("data-stop", String(stop.number)).marked(by: findings(at: stop, on: platform))
-            .with(class: "field", if: stop.element.control == nil && stop.element.kind == .control(.textField))
+        return markup.with("data-stop", numbers[stop.number].map(String.init)).marked(
+            by: findings(at: stop, on: platform)
+        )
+        .with(class: "field", if: stop.element.control == nil && stop.element.kind == .control(.textField))
     }
 
     private func newPiece(_ view: PlacedNode, assuming conditions: [Condition], on platform: Platform) -> Markup {
