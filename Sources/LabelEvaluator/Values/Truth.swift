@@ -47,7 +47,7 @@ enum Truth: Equatable {
         let both = Condition.both(first, second)
         guard both.testCount > EvaluatorLimits.testsPerCondition else { return .maybe(both) }
         let whole = Condition.Test(
-            subject: both.fingerprint, describedAs: "a long condition holds", holdsAtFirst: both.holdsAtFirst)
+            subject: both.fingerprint, describedAs: "a long condition", holdsAtFirst: both.holdsAtFirst)
         return .maybe(.test(whole))
     }
 

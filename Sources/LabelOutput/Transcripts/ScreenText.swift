@@ -43,7 +43,9 @@ struct ScreenText {
     }
 
     private func heading(_ pieces: [Utterance.Piece], depth: Int) -> Row {
-        Row(depth: depth, text: pieces.text(\.readable) + ":")
+        Row(
+            depth: depth,
+            text: pieces.text { $0.readable.count > 50 ? $0.readable.prefix(49) + "…" : $0.readable } + ":")
     }
 
     private func rows(of entries: [Readout.Entry], depth: Int) -> [Row] {

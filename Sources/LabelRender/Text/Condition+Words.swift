@@ -22,7 +22,7 @@ extension Condition.Test {
     fileprivate func words(holds: Bool) -> String? {
         let not: String = holds ? "" : "not "
         if expression.isProse {
-            guard constant == "true" else { return nil }
+            guard constant == "true", expression.contains(" is ") || expression.contains(" has ") else { return nil }
             return holds
                 ? expression : expression.contains(" is ") ? expression.replacing(" is ", with: " is not ") : nil
         }

@@ -10,7 +10,7 @@ package enum Placeholder {
         self Self viewModel vm model state viewState context configuration store shared wrappedValue rawValue String Text
         Int Double init formatted localized localizedDescription localizedString string stringValue capitalized uppercased
         lowercased LocalizedStringKey LocalizedStringResource NSLocalizedString AttributedString NSAttributedString nil true
-        false first last map joined format Float CGFloat absoluteString intValue NSNumber
+        false first last map joined format Int64 UInt Float CGFloat absoluteString intValue NSNumber
         """.split(whereSeparator: \.isWhitespace).map(String.init))
 
     /// The same, where they are called. A property may have such a name too.

@@ -80,11 +80,11 @@ extension Resolver {
         return AccessibilityNode(.control(resolved))
     }
 
-    /// Its buttons are its actions. They name it only where nothing else does.
+    /// Its buttons are its actions. What a link without words of its own says is not recorded, so they may name that.
     private func readings(ofLink label: AccessibilityNode) -> [Reading] {
         guard label.summary.views.contains(.control) else { return label.readings }
         let own: [Reading] = label.readingsWithActions
-        return own.allSatisfy(\.isBlank) ? label.readings : own
+        return own.contains { $0.name == nil } ? label.readings.adding(label.actions) : own
     }
 
     private func isOneButton(_ label: AccessibilityNode) -> Bool {

@@ -61,7 +61,8 @@ extension [Appearance] {
     /// - Parameter traits: Those that it has before any modifier.
     func detailed(from traits: ElementTraits, amid around: NodeSurroundings, in wording: Wording) -> [Appearance] {
         let first: ElementTraits = around.details.reduce(traits) { $0.union($1.startingTraits) }
-        let all: [Appearance] = flatMap { state -> [Appearance] in
+        let likely: [Appearance] = count == 1 ? self : sorted { $0.assumedCount < $1.assumedCount }
+        let all: [Appearance] = likely.flatMap { state -> [Appearance] in
             let modifiers: [AssistiveDetail] = state.modifiers + around.details
             let hasConditions: Bool = !around.look.disablers.isEmpty || modifiers.contains(where: \.isConditional)
             let assumed: Assumptions? = hasConditions ? Assumptions.none.adding(contentsOf: state.conditions) : nil
@@ -84,19 +85,18 @@ extension [Appearance] {
         }
         guard all.count > 1 else { return all }
         var merged: [Appearance] = []
-        for state in all.map({ (state: $0, rank: $0.rank) }).sorted(by: { $0.rank < $1.rank }).map(\.state) {
-            merged.include(state)
-        }
+        for state in all.filter(\.mayBeFirst) + all.filter({ !$0.mayBeFirst }) { merged.include(state) }
         return merged
     }
 }
 
 extension Appearance {
-    /// Lowest for the state that the element is in when its screen first appears. Where the source does not tell,
-    /// a flag is taken to be off and an optional to be set.
-    fileprivate var rank: Int {
-        if conditions.contains(where: { $0.holdsAtFirst == false }) { return .max }
-        return conditions.count { if case .test(let test) = $0 { test.holdsAtFirst == nil } else { false } }
+    /// Whether the element may be in this state when its screen first appears.
+    fileprivate var mayBeFirst: Bool { !conditions.contains { $0.holdsAtFirst == false } }
+
+    /// Where the source does not tell, a flag is taken to start off and an optional to be set. This counts the others.
+    fileprivate var assumedCount: Int {
+        conditions.count { if case .test(let test) = $0 { test.holdsAtFirst == nil } else { false } }
     }
 }
 

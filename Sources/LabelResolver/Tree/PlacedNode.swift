@@ -60,7 +60,14 @@ package struct NodeSurroundings: Hashable, Sendable {
     fileprivate mutating func limit(to other: Reach) { reach = max(reach, other) }
 
     /// What opens on request is in reach from inside an element too, but not from a hidden view.
-    fileprivate mutating func enterPopUp() { (reach, details, role) = (reach == .hidden ? .hidden : .all, [], nil) }
+    fileprivate mutating func enterPopUp() {
+        (reach, details, role) = (reach == .hidden ? .hidden : .all, [], nil)
+        guard !look.disablers.isEmpty else { return }
+        // It opens only while its control is enabled.
+        var enabled: Look = look
+        enabled.disablers = []
+        inheritedLook = InheritedLook(enabled)
+    }
 }
 
 /// A look is large, and a walk hands it to every node. So it is shared, and not copied.
