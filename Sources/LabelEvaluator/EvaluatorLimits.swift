@@ -11,9 +11,15 @@ package enum EvaluatorLimits {
     static let repeatedLookUps: Int = 2
     /// How often, over all of an app, an object of UIKit or AppKit may be handed on.
     static let objectSteps: Int = 20_000_000
-    /// Helpers inside one another, and calls of one helper, that are told apart. Past these they share one pass.
-    static let helperDepth: Int = 6
-    static let passesPerFunction: Int = 400
+    /// Helpers inside one another, and calls of one helper, that are told apart.
+    static let helperDepth: Int = 40
+    static let passesPerFunction: Int = 20_000
+    /// Views of one creation, each with another owner.
+    static let instancesPerCreation: Int = 20_000
+    /// Objects that one screen shows.
+    static let objectsPerScreen: Int = 2_000
+    /// Parameters through which words or an image are traced back to the caller that gives them.
+    static let handOvers: Int = 12
     /// Objects that are assumed for one variable, over all passes. Most are numbers or dates, and pile up in properties.
     static let assumedPerVariable: Int = 32
     /// Built-in parts inside one another, as in `configuration.background.image`. Code may hand a part on to its whole.

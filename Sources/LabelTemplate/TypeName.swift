@@ -11,4 +11,18 @@ package indirect enum TypeName: Equatable, Sendable {
     /// `Void` or `()`.
     case void
     case other
+
+    package var unwrapped: TypeName {
+        guard case .optional(let wrapped) = self else { return self }
+        return wrapped.unwrapped
+    }
+
+    /// The last component of a named type or of a protocol, through optionals.
+    package var simpleName: String? {
+        switch unwrapped {
+        case .named(let path, _): path.last
+        case .constrained(let name): name
+        default: nil
+        }
+    }
 }

@@ -65,6 +65,8 @@ package enum ShapeKind: String, Hashable, Sendable {
 
 package enum Container: Hashable, Sendable {
     case group, horizontalStack, verticalStack, depthStack
+    /// What a view of UIKit or AppKit holds, where it is no stack view.
+    case subviews(isOrdered: Bool)
     case list, controlGroup, tabView
     case toolbar(ToolbarPlacement)
     case menu, contextMenu, swipeActions, alert, menuBarExtra

@@ -6,7 +6,7 @@ package enum Toolkit: String, CaseIterable, Hashable, Codable, Sendable {
 package struct ObjectControl: Sendable {
     package enum Kind: Hashable, Sendable {
         case button, barItem, tabItem, segment, toggle, slider, stepper, textField, textView, searchField
-        case swipeAction, tappedImage, customControl, toolbarItem, popUp, statusItem
+        case swipeAction, tappedImage, customControl, toolbarItem, popUp, statusItem, colorWell, datePicker
 
         package var control: Control.Kind {
             switch self {
@@ -19,6 +19,8 @@ package struct ObjectControl: Sendable {
             case .textField, .textView, .searchField: .textField
             case .tappedImage: .tappableImage
             case .popUp: .picker
+            case .colorWell: .colorPicker
+            case .datePicker: .datePicker
             }
         }
     }

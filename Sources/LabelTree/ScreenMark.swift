@@ -8,12 +8,14 @@ package enum ScreenMark: Hashable, Sendable {
     case column
     /// Around an inset or an overlay that is read before the view that has it.
     case readFirst
+    /// Around views of UIKit or AppKit that no screen lists, though the rules still read them.
+    case unseen
     /// Around a screen that a navigation stack pushes.
     case pushed
     /// On a view that sets up the navigation bar of its screen.
     case bar(BarOptions)
-    /// Around a control or a text of UIKit or AppKit.
-    case object(ObjectHome)
+    /// Around all that a view controller shows, or a view of UIKit or AppKit that none shows. It stands at the class.
+    case objects(definition: Origin, isController: Bool)
 
     package enum Receiver: Sendable {
         case hostingController
@@ -36,27 +38,4 @@ package struct BarOptions: OptionSet, Hashable, Sendable {
 /// Words that a view gives to a part of its screen that the system draws.
 package enum SystemText: Sendable {
     case title, searchPrompt, dialogTitle
-}
-
-/// Where a control or a text of UIKit or AppKit is shown.
-package struct ObjectHome: Hashable, Sendable {
-    package struct Owner: Hashable, Sendable {
-        /// Its class, or its element in Interface Builder.
-        package let definition: Origin
-        package let isController: Bool
-        package let title: Phrase?
-
-        package init(definition: Origin, isController: Bool, title: Phrase?) {
-            (self.definition, self.isController, self.title) = (definition, isController, title)
-        }
-    }
-
-    /// The view controllers that show it, or else the type or the file that makes it.
-    package let owners: [Owner]
-    package let barPlace: BarPlace?
-    package let isHidden: Bool
-
-    package init(owners: [Owner], barPlace: BarPlace?, isHidden: Bool) {
-        (self.owners, self.barPlace, self.isHidden) = (owners, barPlace, isHidden)
-    }
 }

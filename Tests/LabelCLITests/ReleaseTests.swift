@@ -90,7 +90,10 @@ struct ReleaseTests {
         #expect(checkout.run("transcript --output Transcripts --verify").status == .success)
         let json = checkout.run("transcript --format json").output
         // 42b0dae listed suppression comments that are in use as problems, which was wrong.
-        let lost = try missing(stored("transcript.json", by: release), from: json)
+        // It also knew no order in UIKit, where this screen's frames tell it.
+        let earlier = try stored("transcript.json", by: release)
+            .replacingOccurrences(of: #""isOrdered": false"#, with: #""isOrdered": true"#)
+        let lost = try missing(earlier, from: json)
         #expect(lost.filter { $0.first?.hasPrefix(".problems") != true } == [])
     }
 

@@ -187,13 +187,16 @@ struct TranscriptTests {
         let controller = """
             import UIKit
             class Player: UIViewController {
-                let skip = UIButton()
-                override func viewDidLoad() { title = "Now"; skip.setTitle("Skip", for: .normal); view.addSubview(skip) }
+                let skip = UIButton(), song = UILabel()
+                override func viewDidLoad() {
+                    title = "Now"; skip.setTitle("Skip", for: .normal); song.text = "Reel"
+                    view.addSubview(skip); view.addSubview(song)
+                }
             }
             """
         let all = transcript("", ["Player.swift": controller])
         #expect(all.screens.map(\.screen.isOrdered) == [false])
-        #expect(try lines("Player", in: all) == ["“Now”, heading", "“Skip”, button"])
+        #expect(try lines("Player", in: all) == ["“Now”, heading", "“Skip”, button", "“Reel”"])
     }
 
     @Test func theLanguageChangesTheWordsAndNotTheIDs() throws {

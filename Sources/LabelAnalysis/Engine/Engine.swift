@@ -13,6 +13,8 @@ struct EngineResult: Sendable {
     var findings: [Finding] = []
     var cuts: [(place: Origin, message: String)] = []
     var evaluatedControls: [Origin: ControlCalls.Outcome] = [:]
+    /// Those that show a control of a class that is not known.
+    var filesOfUnknownControls: Set<FileID> = []
     /// The work done, over all platforms: expressions evaluated and bodies resolved.
     var stepCount: Int = 0
     var bodyCount: Int = 0
@@ -101,6 +103,7 @@ struct Engine: Sendable {
         for part in parts {
             result.inventories += part.inventories
             result.cuts += part.cuts
+            result.filesOfUnknownControls.formUnion(part.filesOfUnknownControls)
             result.evaluatedControls.merge(part.evaluatedControls) { first, _ in first }
             result.stepCount += part.stepCount
             result.bodyCount += part.bodyCount
@@ -143,7 +146,9 @@ struct Engine: Sendable {
             }
         }
         var result = EngineResult()
-        result.evaluatedControls = evaluator.evaluatedControls
+        (result.evaluatedControls, result.filesOfUnknownControls) = (
+            evaluator.evaluatedControls, evaluator.filesOfUnknownControls
+        )
         (result.stepCount, result.bodyCount) = (evaluator.stepCount, resolver.resolvedBodyCount)
         let own: [Inventory] = inventories(of: roots)
         result.inventories = own.map { $0.excusing { request.configuration.at($1?.file.path ?? "").accepts($0) } }

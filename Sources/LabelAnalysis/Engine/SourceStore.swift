@@ -91,7 +91,7 @@ package final class SourceStore: TemplateSource {
         (likelyFiles, declaringFiles, objects) = (Set(stores.flatMap(\.likelyFiles)), [:], ObjectSources())
     }
 
-    /// The files that handle objects by their own words, and those that use the project's subclasses of controls.
+    /// The files that handle objects by their own words, and those that use the project's subclasses or factories of controls.
     private static func objects(among all: [Entry], beside builders: [Entry]) -> ObjectSources {
         var found = ObjectSources()
         found.interfaces = WorkerPool.shared.map(all.filter { $0.file.kind == .interface && $0.facts.outline != nil }) {
@@ -107,7 +107,8 @@ package final class SourceStore: TemplateSource {
         var (files, types): (Set<FileID>, [TypeDeclaration]) = ([], [])
         while !added.isEmpty {
             files.formUnion(added.map(\.file.id))
-            types += lower(added).flatMap(\.types).filter { $0.kind == .classType }
+            let templates: [FileTemplate] = lower(added)
+            types += templates.flatMap(\.types).filter { $0.kind == .classType }
             var own: Set<String> = []
             while case let names = types.filter({ classes.contains($0.inherited.first ?? "") }).compactMap(\.path.last),
                 !classes.isSuperset(of: names)
@@ -123,7 +124,14 @@ package final class SourceStore: TemplateSource {
                     + builders.filter {
                         $0.template.types.contains { $0.members.contains { $0.mentions(anyOf: names) } }
                     }
-            added = users.filter { !files.contains($0.file.id) }
+            let members: [Member] = templates.flatMap(\.globals) + templates.flatMap(\.types).flatMap(\.members)
+            let supplying: [Member] = members.filter { $0.kind == .function || $0.kind == .computed }
+            let factories = Set(
+                supplying.filter { !$0.isFilePrivate && classes.contains($0.type?.simpleName ?? "") }.map(\.name))
+            let callers: [Entry] =
+                factories.isEmpty
+                ? [] : all.filter { $0.facts.outline?.usedMembers.contains(where: factories.contains) == true }
+            added = (users + callers).filter { !files.contains($0.file.id) }.grouped(by: \.file.id).map { $0[0] }
         }
         found.files = files.sorted()
         return found

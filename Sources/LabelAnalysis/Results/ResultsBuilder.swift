@@ -40,6 +40,7 @@ extension Results {
         let unbuilt: Set<FileID> = selected.filter { engine.platformsOfFiles[$0]?.isEmpty != false }
         unselectedPaths = Set(unbuilt.map(\.path))
         uncheckedCounts[.otherPlatform] = unbuilt.intersection(sources.likelyFiles).count
+        uncheckedCounts[.unknownControl] = found.filesOfUnknownControls.intersection(selected).count
         controlCount = Set(elements.filter { $0.role != .label }.compactMap(\.place)).count
         let faults = sources.faults(where: selected.subtracting(unbuilt).contains)
         fileCount =

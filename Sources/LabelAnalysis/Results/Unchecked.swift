@@ -7,6 +7,7 @@ package struct Unchecked: Sendable {
         case objectiveC = "objective-c"
         case toolkitOff = "toolkit-off"
         case interfaceFormat = "interface-format"
+        case unknownControl = "unknown-control"
     }
 
     package let kind: Kind
@@ -20,6 +21,7 @@ package struct Unchecked: Sendable {
         case .otherPlatform: "built only for other platforms"
         case .objectiveC: "in Objective-C"
         case .toolkitOff: "with controls of a toolkit that is switched off"
+        case .unknownControl: "with a control of a class whose speech is not known"
         case .interfaceFormat: "for WatchKit, or in an old format of Interface Builder"
         }
     }

@@ -28,7 +28,7 @@ extension LocatedScreen {
             let stops: Set<Origin> = Set(screen.placedStops.compactMap(\.place))
             // What a view controller shows next is decided in code that is not run, so its names have to tell.
             let mentioned: [String] =
-                screen.isOrdered || screen.way == .fragment
+                !screen.isOfObjects || screen.way == .fragment
                 ? []
                 : sources.template(of: file).types.filter { $0.path == type?.path }.flatMap(\.members).flatMap(
                     \.mentions

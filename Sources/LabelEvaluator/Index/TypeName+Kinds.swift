@@ -1,20 +1,6 @@
 import LabelTemplate
 
 extension TypeName {
-    var unwrapped: TypeName {
-        guard case .optional(let wrapped) = self else { return self }
-        return wrapped.unwrapped
-    }
-
-    /// The last component of a named type or of a protocol, through optionals.
-    var simpleName: String? {
-        switch unwrapped {
-        case .named(let path, _): path.last
-        case .constrained(let name): name
-        default: nil
-        }
-    }
-
     var isString: Bool {
         ["String", "Substring", "StringProtocol", "AttributedString", "NSString", "StaticString", "Character"]
             .contains(simpleName ?? "")

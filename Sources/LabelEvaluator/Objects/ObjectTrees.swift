@@ -15,57 +15,52 @@ package struct ObjectSources: Sendable {
     package init() {}
 }
 
-/// A tree for each control and text of UIKit and AppKit in one build.
-struct ObjectTrees {
-    private(set) var cuts: Set<Cut> = []
-    private(set) var roots: [(number: Int, tree: Node, devices: [Platform])] = []
-    /// The controls that each representable is.
-    private(set) var wrapped: [Fingerprint: [(number: Int, tree: Node)]] = [:]
+/// The screens of UIKit and AppKit in one build, and the views that none of them shows.
+final class ObjectTrees {
+    typealias Root = (tree: Node, devices: [Platform])
 
-    init(
+    private(set) var cuts: Set<Cut> = []
+    private(set) var filesOfUnknownControls: Set<FileID> = []
+    private let build: Build
+    private let framework: SwiftUIFramework
+    private let hierarchy: Hierarchy
+
+    /// Nil where the build judges no such control.
+    init?(
         source: any TemplateSource, candidates: ViewCandidates, objects sources: ObjectSources, build: Build,
         typeSize: TypeSize
     ) {
         guard sources.toolkits.contains(where: { file, all in all.contains { build.judges($0, in: file) } }) else {
-            return
+            return nil
         }
-        let framework = SwiftUIFramework(source: source, candidates: candidates, build: build, typeSize: typeSize)
-        defer { withExtendedLifetime(framework) {} }
+        self.build = build
+        framework = SwiftUIFramework(source: source, candidates: candidates, build: build, typeSize: typeSize)
         let collector = Collector(code: ObjectCode(files: sources.files, index: framework.index))
         for (file, document) in sources.interfaces where build.holds(file) {
             InterfaceLoader.load(document, of: file, into: collector)
         }
         collector.collect()
+        Timings.count("objects", collector.graph.objects.count)
         let reader = ObjectReader(
             collector, values: WriteReader(framework: framework), isNamedInObjectiveC: sources.isNamedInObjectiveC)
-        let interpreter: Interpreter = framework.interpreter
-        var homes = HomeFinder(reader)
-        for object in collector.graph.objects {
-            guard let origin = object.origin, let toolkit = object.known?.toolkit,
-                build.judges(toolkit, in: origin.file)
-            else { continue }
-            var devices: ArraySlice<Platform> = build.devices(of: origin.file)[...]
-            while let device = devices.first {
-                let (tree, read) = interpreter.on(device) { interpreter.recording { reader.tree(of: object) } }
-                let isShared: Bool = !read.readsDevice
-                if let tree {
-                    let home: ScreenMark = .object(homes.home(of: object, madeAt: origin))
-                    roots.append(
-                        (object.number, .modified(tree, .mark(home), nil), isShared ? Array(devices) : [device]))
-                }
-                devices = isShared ? [] : devices.dropFirst()
-            }
+        hierarchy = Hierarchy(reader, build: build)
+        for object in collector.graph.objects where object.known?.use == .unknownControl && !object.wholes.isEmpty {
+            if let file = object.origin?.file { filesOfUnknownControls.insert(file) }
         }
-        let trees = Dictionary(roots.map { ($0.number, $0.tree) }) { first, _ in first }
-        wrapped = collector.representables.mapValues { made in
-            made.objects.filter { $0.control != nil && !reader.isText($0) }.compactMap { object in
-                trees[object.number].map { (object.number, $0) }
-            }
-        }
-        cuts = interpreter.cuts
+        cuts = collector.cuts
         guard !collector.graph.isSettled, let file = sources.files.first else { return }
         let reason: String =
             "following this app's UIKit and AppKit objects takes more than \(EvaluatorLimits.objectSteps) steps"
         cuts.insert(Cut(at: Origin(file: file, span: .none), because: reason))
+    }
+
+    /// What a representable shows. Nil where no element of it is known.
+    func content(ofRepresentable type: TypeInfo) -> Node? { hierarchy.content(ofRepresentable: type) }
+
+    /// Ask once all representables have been reached, since what they show has no root of its own.
+    func roots() -> [Root] {
+        let all: [Root] = hierarchy.roots()
+        cuts.formUnion(framework.interpreter.cuts)
+        return all
     }
 }

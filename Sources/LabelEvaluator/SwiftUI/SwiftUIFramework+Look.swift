@@ -67,6 +67,7 @@ extension SwiftUIFramework {
         case "system" where call["size"] != nil && call["relativeTo"] == nil: return fixedFont(size: call["size"])
         case "systemFont", "boldSystemFont": return fixedFont(size: call["ofSize"])
         case "custom" where call["fixedSize"] != nil || call["size"] != nil: return fixedFont(size: call["fixedSize"])
+        case "UIFont" where call["name"] != nil, "init" where call["name"] != nil: return fixedFont(size: call["size"])
         case "Font", "init": return inner(call.positional)
         case _ where Self.fontVariants.contains(call) && base != nil: return inner(base)
         default:

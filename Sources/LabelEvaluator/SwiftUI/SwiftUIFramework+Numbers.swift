@@ -12,6 +12,10 @@ extension SwiftUIFramework {
         }
         // A conversion to a string keeps the expression that it converts.
         if isNumber(value, in: owner) { return true }
+        // A number formatter takes its number as an `NSNumber`.
+        if let given = value.unknown?.call?["from"], given.summary.contains("NSNumber") || isNumber(given, in: owner) {
+            return true
+        }
         guard case .member(let base, let call)? = value.unknown?.source else { return false }
         return ["formatted", "description"].contains(call.name) && call.arguments.isEmpty && isNumber(base, in: owner)
     }

@@ -38,7 +38,9 @@ extension Composer {
             let content: [Figure] = figures(of: view.children)
             let isRow: Bool = container == .horizontalStack || container == .controlGroup
             return content.allSatisfy(\.isSpacing) ? [] : [.single(content, along: isRow ? .horizontal : .vertical)]
-        case .annotated(_, .undrawn), .annotated(_, .mark(.column)), .annotated(_, .visual(.barPlace)): return []
+        case .annotated(_, .undrawn), .annotated(_, .mark(.unseen)), .annotated(_, .mark(.column)),
+            .annotated(_, .visual(.barPlace)):
+            return []
         case .annotated(_, .visual(.caption)), .body, .label: return nil
         case .annotated(_, .systemText(let kind, let text, _)) where kind != .title:
             return piece(PlacedNode(text)) + figures(of: view.children)

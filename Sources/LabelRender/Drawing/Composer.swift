@@ -106,7 +106,7 @@ struct Composer {
         switch container {
         case .group, .screen: return content
         case .horizontalStack: return [.stack(.horizontal, content)]
-        case .verticalStack: return [.stack(.vertical, content)]
+        case .verticalStack, .subviews: return [.stack(.vertical, content)]
         case .depthStack: return [.stack(.depth, content)]
         case .list: return [.panel(.list, content)]
         case .controlGroup: return [.panel(.controlGroup, content)]

@@ -5,7 +5,7 @@ package struct ControlSet {
     package struct Member: Sendable {
         package let control: ResolvedControl
         /// What must hold for the control to be drawn.
-        var conditions: [Condition] = []
+        package internal(set) var conditions: [Condition] = []
         /// The outermost call that leads to it.
         package internal(set) var call: Origin?
         /// In a stack of its own, so no neighbour of the controls outside that stack.

@@ -155,6 +155,8 @@ final class Surveyor {
         }
         switch container {
         case .group, .toolbar: return controls
+        // Nothing tells which of these stand side by side.
+        case .subviews: return controls.members.count == 1 ? controls : controls.changing { $0.isNested = true }
         case .horizontalStack, .verticalStack, .depthStack, .controlGroup:
             // A stack that only dresses one control leaves it among its neighbours.
             if controls.members.count == 1, !controls.hasText { return controls }

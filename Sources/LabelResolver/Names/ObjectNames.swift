@@ -19,7 +19,9 @@ struct ObjectNames {
         switch (object.toolkit, object.kind) {
         case (.uikit, .button): steps = [label, .offer(.title), .offer(.imageLabel), .offer(.system), .image]
         case (.uikit, .barItem), (.uikit, .segment):
-            steps = [label, .offer(.title), .offer(.imageLabel), .image, .offer(.system)]
+            steps = [label, .offer(.surroundings), .offer(.title), .offer(.imageLabel), .image, .offer(.system)]
+        // What the system calls these by itself is not known.
+        case (.uikit, .colorWell), (.uikit, .datePicker): (steps, isComplete) = ([label, .offer(.title)], false)
         case (.uikit, .tabItem):
             steps = [label, .offer(.title), .offer(.system), .offer(.surroundings), .offer(.imageLabel)]
         case (.uikit, .toggle): steps = [label, .offer(.title), .offer(.surroundings)]
@@ -28,6 +30,7 @@ struct ObjectNames {
         case (.uikit, .tappedImage), (.uikit, .customControl):
             steps = [label, .offer(.title), .offer(.imageLabel), .image]
         case (.uikit, _): steps = [label]
+        case (_, .customControl): (steps, isComplete) = ([label, .offer(.title), .offer(.imageLabel), .image], false)
         case (_, .button), (_, .statusItem), (_, .segment), (_, .toolbarItem):
             steps = [
                 label, .offer(.surroundings), .offer(.title, isCertain: object.showsTitle), .offer(.imageLabel),

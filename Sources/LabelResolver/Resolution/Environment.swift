@@ -197,7 +197,7 @@ struct Environment {
     func entering(_ container: Container) -> Environment {
         var inner: Environment = self
         switch container {
-        case .group, .horizontalStack, .verticalStack, .depthStack, .tabView: break
+        case .group, .horizontalStack, .verticalStack, .depthStack, .tabView, .subviews: break
         case .screen:
             inner = Environment(context: context)
             (inner.log, inner.calls, inner.opensScreen) = (log, calls, true)

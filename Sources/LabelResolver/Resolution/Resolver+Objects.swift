@@ -13,10 +13,12 @@ extension Resolver {
             .group([object.image.map { .image($0, nil) }, title].compactMap { $0 }), in: inner)
         let (own, isCertain) = speech(of: object, in: inner)
         let readings: [Reading] = drawn.readings.saying(.standIn(GivenName([own], from: drawn)))
-            .asControl([traits(of: control, in: outer), object.kind == .searchField ? .searchField : []])
+            .asControl(
+                traits(of: object, as: control, in: outer), valued: values(of: control, holding: .empty, in: outer))
         var facts = ControlFacts(
             kind: control.kind, setting: object.kind == .tabItem ? .tabBar : outer.setting,
-            contentSetting: .plain, chrome: .standard, placement: inner.placement, state: nil, buttonRole: nil,
+            contentSetting: .plain, chrome: .standard, placement: inner.placement, state: control.state,
+            buttonRole: nil,
             isHidden: outer[.isHidden], help: nil, origin: control.origin, supplier: control.callers.first)
         (facts.object, facts.toolkit, facts.isCertain) = (object.kind, object.toolkit, isCertain && object.doubt == nil)
         var states: [Appearance] = appearances(of: readings, in: outer)
@@ -27,6 +29,12 @@ extension Resolver {
             facts: facts, label: drawn, content: .empty, appearances: states, readings: readings,
             naming: Fingerprint(hashing: states))
         return AccessibilityNode(.control(resolved), lookChanges: [.object(object.toolkit)])
+    }
+
+    private func traits(of object: ObjectControl, as control: Control, in environment: Environment) -> ElementTraits {
+        // An app's own control has no trait until it is given one.
+        guard object.kind != .customControl else { return [] }
+        return [traits(of: control, in: environment), object.kind == .searchField ? .searchField : []]
     }
 
     private func speech(of object: ObjectControl, in environment: Environment) -> (Reading, isCertain: Bool) {

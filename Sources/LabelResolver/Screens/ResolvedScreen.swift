@@ -15,6 +15,8 @@ package struct ResolvedScreen: Sendable {
     /// Where it is presented or built.
     package let origin: Origin?
     package let isOrdered: Bool
+    /// Whether UIKit or AppKit draws it.
+    package let isOfObjects: Bool
     /// What it draws, apart from the bar of its tab view.
     package let root: AccessibilityNode
     /// In the order in which they are read, without the empty ones.
@@ -48,9 +50,9 @@ package struct ResolvedScreen: Sendable {
 
     init(_ draft: ScreenDraft, on platform: Platform, places: ControlPlaces, drawnBranches: [AccessibilityNode: [Int]])
     {
-        (self.drawnBranches, leadsTo) = (drawnBranches, draft.leadsTo)
+        (self.drawnBranches, leadsTo, isOfObjects) = (drawnBranches, draft.leadsTo, draft.isOfObjects)
         (way, definition, origin, isOrdered, root) = (
-            draft.way, draft.definition, draft.origin, draft.isOrdered, draft.root
+            draft.way, draft.definition, draft.origin, draft.content.isOrdered, draft.root
         )
         var numbering = Numbering(places: places, fallback: definition ?? origin)
         parts = draft.content.order(on: platform).compactMap { part in

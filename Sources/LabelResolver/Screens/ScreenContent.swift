@@ -45,6 +45,7 @@ struct ScreenContent {
     var parts: [ScreenPart: [Line]] = [:]
     var links: [ScreenLink] = []
     var bar: BarOptions = []
+    var isOrdered: Bool = true
 
     var lines: [Line] {
         get { parts[.content] ?? [] }
@@ -65,6 +66,7 @@ struct ScreenContent {
         }
         links += other.links
         bar.formUnion(other.bar)
+        isOrdered = isOrdered && other.isOrdered
     }
 
     /// A large title stands under the bar, and so comes after the bar's trailing items.

@@ -29,7 +29,8 @@ struct ScreenDraft {
     let way: ResolvedScreen.Way
     let definition: Origin?
     let origin: Origin?
-    var isOrdered: Bool = true
+    /// Whether UIKit or AppKit draws it.
+    var isOfObjects: Bool = false
     var leadsTo: [Int] = []
 
     /// Equal for the uses of one view that sound alike.
@@ -49,13 +50,6 @@ private struct ScreenFinder {
 
     mutating func drafts(from roots: [AccessibilityNode]) -> [ScreenDraft] {
         for root in roots { add(root: root) }
-        for (owner, root) in roots.objectScreens(on: reader.platform, in: reader.wording) {
-            add(
-                ScreenDraft(
-                    root: root, content: reader.read(PlacedNode(root)),
-                    way: owner.isController ? .controller : .fragment,
-                    definition: owner.definition, origin: nil, isOrdered: false))
-        }
         var (ends, next, backButtons): ([ScreenLink: [Int]], Int, BackButtons) = ([:], 0, BackButtons())
         while next < pending.count {
             let (screen, links) = pending[next]
@@ -86,7 +80,12 @@ private struct ScreenFinder {
             }
         case .annotated(let views, .mark(.handedOver(let receiver))):
             for view in views.members { add(view, handedOverBy: receiver) }
-        case .annotated(_, .mark(.object)): break
+        case .annotated(let view, .mark(.objects(let definition, let isController))):
+            let content: ScreenContent = reader.read(PlacedNode(view))
+            add(
+                ScreenDraft(
+                    root: view, content: content, way: isController ? .controller : .fragment, definition: definition,
+                    origin: nil, isOfObjects: true))
         default: if let inner = root.unwrapped?.view { add(root: inner) }
         }
     }

@@ -23,6 +23,10 @@ final class ScreenReader {
             return ScreenContent().changingLines { _ in view.isReachable ? [Line(.unread(reason: reason))] : [] }
         case .control(let control): return read(control, in: view)
         case .container(.screen, _, _): return link(.window, to: view, from: nil)
+        case .container(.subviews(isOrdered: false), _, _):
+            let parts: [ScreenContent] = view.children.map(read)
+            let isOrdered: Bool = parts.count { $0.lines.shownCount > 0 } < 2
+            return parts.reduce(into: ScreenContent(isOrdered: isOrdered)) { $0.append($1) }
         case .container(let container, _, _): return arrange(contents(of: view), in: container)
         case .annotated(_, let annotation): return read(view, with: annotation)
         case .choice(let condition, _, _): return read(view, choosingBy: condition)
@@ -128,6 +132,7 @@ final class ScreenReader {
             return joined(layers[0], layers[1].changingLines { $0.weight == 0 ? [] : $0 })
         case .overlay(let layer) where layer.annotation == .mark(.readFirst):
             return joined(read(view.children[1]), read(view.children[0]))
+        case .mark(.unseen): return ScreenContent()
         case .mark(.bar(let options)): return joined(contents(of: view), ScreenContent(bar: options))
         case .presents(let content):
             let children: [PlacedNode] = view.children
@@ -182,7 +187,9 @@ final class ScreenReader {
             condition.holdsAtFirst
             ?? (sides[0].lines.shownCount >= sides[1].lines.shownCount && !choice.children[0].node.isEmpty)
         if choice.isReachable { drawnBranches[choice.node] = drawsFirst ? [0] : [1] }
-        var content = ScreenContent(links: sides[0].links + sides[1].links, bar: sides[drawsFirst ? 0 : 1].bar)
+        var content = ScreenContent(
+            links: sides[0].links + sides[1].links, bar: sides[drawsFirst ? 0 : 1].bar,
+            isOrdered: sides[0].isOrdered && sides[1].isOrdered)
         for part in Set(sides[0].parts.keys).union(sides[1].parts.keys) {
             // Only the content is laid out from the tree, and so needs the lines of the branch that is drawn.
             content.parts[part] = .either(

@@ -143,7 +143,7 @@ extension Container {
     /// Whether it only lays its views out.
     var isStack: Bool {
         switch self {
-        case .group, .horizontalStack, .verticalStack, .depthStack: true
+        case .group, .horizontalStack, .verticalStack, .depthStack, .subviews: true
         default: false
         }
     }

@@ -183,7 +183,7 @@ extension NodeSurroundings {
     fileprivate mutating func enter(_ container: Container, holding children: [AccessibilityNode]) {
         switch container {
         case .group: if children.first?.isOpaque == true { marks.insert(.inUnreadView) }
-        case .horizontalStack, .verticalStack, .depthStack, .controlGroup: break
+        case .horizontalStack, .verticalStack, .depthStack, .controlGroup, .subviews: break
         case .list, .tabView: marks.remove(.namedFromOutside)
         case .screen:
             (reach, marks, inheritedLook, details, role) = (.all, [], InheritedLook(look.onNewScreen), [], nil)

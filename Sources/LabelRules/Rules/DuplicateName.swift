@@ -96,10 +96,16 @@ struct DuplicateName: ProjectRule {
         }
     }
 
+    /// Which states of two UIKit or AppKit controls go together is not known, so only those with one state are compared.
+    private func isSteady(_ icon: Icon) -> Bool {
+        let control: ResolvedControl = icon.use.control
+        return control.facts.object == nil || icon.member.conditions.isEmpty && control.appearances.count == 1
+    }
+
     private func areTwins(_ first: Icon, _ second: Icon) -> Bool {
         let (one, other) = (first.use.appearance, second.use.appearance)
         // Controls that switch between the same icons, as the stars of a rating do, are alike and not different.
-        return first.position != second.position
+        return first.position != second.position && isSteady(first) && isSteady(second)
             && !first.use.control.appearances.contains { $0.icons == other.icons }
             && first.member.canShow(with: second.member, when: one.conditions + other.conditions)
     }

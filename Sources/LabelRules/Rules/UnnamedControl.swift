@@ -45,7 +45,7 @@ struct UnnamedControl: ControlRule {
         if use.appearance.isNameGuessed {
             let symbol: String? = use.appearance.icons.first { $0.kind == .symbol }?.name
             return
-                "VoiceOver uses the system's word for \(symbol.map { "the symbol " + $0 } ?? "its symbol"), if it has one"
+                "VoiceOver uses the system's word for \(symbol.map { "the symbol \"\($0)\"" } ?? "its symbol"), if it has one"
         }
         if name == "\\(…)" { return "VoiceOver falls back on the name of its image" }
         if use.appearance.nameSource == .asset { return "VoiceOver falls back on the asset's name, \"\(name)\"" }

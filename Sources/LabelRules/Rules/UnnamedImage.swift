@@ -8,7 +8,7 @@ struct UnnamedImage: ProjectRule {
     let reason: String = """
         VoiceOver stops at each picture, and without a label reads out the name in the asset catalog. A picture that \
         says something needs words, and any other should be passed over. System symbols, and assets whose name a \
-        string table translates, are left alone.
+        string table translates, are left alone. In UIKit it is an image view that is made an element and gets no label.
         """
     let criteria: [Criterion] = [.nonTextContent]
     let features: [NutritionLabel] = [.voiceOver]
@@ -20,6 +20,14 @@ struct UnnamedImage: ProjectRule {
         let strings = review.translator.strings
         return review.surveys.flatMap { survey in
             survey.images.compactMap { image, look, origin -> Sighting? in
+                if look.toolkit != .swiftui {
+                    let fault = Fault(
+                        message: "this picture is an accessibility element, and has no label",
+                        advice: "set its accessibilityLabel, or do not make it an element")
+                    return origin.map {
+                        Sighting(fault: fault, place: $0, platform: survey.platform, toolkit: look.toolkit)
+                    }
+                }
                 guard image.kind == .asset, !look.isRedacted, let name = image.name else { return nil }
                 let key = LocalizedKey(key: name, fallback: Phrase(literal: name), file: nil)
                 guard strings.translation(of: key, language: nil) == nil, !strings.isUnknown(key) else { return nil }

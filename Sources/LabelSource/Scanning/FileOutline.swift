@@ -12,6 +12,9 @@ package struct FileOutline: Equatable, Sendable {
     package let declaredNames: [String]
     /// The capitalised names that it uses. One of them may prove to be a view of the project.
     package let usedTypes: [String]
+    /// Of a file that imports UIKit or AppKit and names none of their controls: the names that it uses after a dot, or
+    /// calls. One of them may prove to be a factory of controls.
+    package private(set) var usedMembers: [String] = []
     package let toolComments: [ToolComment]
 
     package init(_ utf8: [UInt8]) { self = utf8.withUnsafeBufferPointer(Self.init) }
@@ -28,13 +31,22 @@ package struct FileOutline: Equatable, Sendable {
         buildsViews = outline.buildsViews || outline.isInDoubt
         declaredNames = outline.isInDoubt ? OutlineReader(bytes, trustsBrackets: false).names : outline.names
         usedTypes = outline.usedTypes.sorted()
+        guard outline.importsToolkit, !handlesObjects else { return }
+        var (scanner, members): (ByteScanner, Set<String>) = (ByteScanner(bytes), [])
+        while let token = scanner.next() {
+            guard token.kind == .word, scanner[token.start - 1] == .dot || scanner[token.end] == .leftParenthesis else {
+                continue
+            }
+            members.insert(scanner.text(of: token))
+        }
+        usedMembers = members.sorted()
     }
 }
 
 extension FileOutline: ByteCoded {
     package func write(to writer: inout ByteWriter) {
         writer.write(buildsViews, declaredNames, usedTypes, toolComments)
-        writer.write(handlesObjects, toolkits.map(\.rawValue).sorted())
+        writer.write(handlesObjects, toolkits.map(\.rawValue).sorted(), usedMembers)
     }
 
     package init(from reader: inout ByteReader) throws {
@@ -44,6 +56,7 @@ extension FileOutline: ByteCoded {
         toolComments = try reader.read()
         handlesObjects = try reader.read()
         toolkits = Set((try reader.read() as [String]).compactMap(Toolkit.init))
+        usedMembers = try reader.read()
     }
 }
 
@@ -60,6 +73,7 @@ private struct OutlineReader {
     private(set) var buildsViews: Bool = false
     private(set) var handlesObjects: Bool = false
     private(set) var toolkits: Set<Toolkit> = []
+    private(set) var importsToolkit: Bool = false
     private(set) var isInDoubt: Bool = false
     private(set) var names: [String] = []
     private(set) var usedTypes: Set<String> = []
@@ -117,9 +131,8 @@ private struct OutlineReader {
             if !buildsViews, ["some", "any"].contains(scanner.text(of: token)) { expectation = .opaqueType }
         case .objectMarker:
             handlesObjects = true
-            if let known = KnownClass.implied(by: scanner.text(of: token)), known.isJudged {
-                toolkits.insert(known.toolkit)
-            }
+            if let known = KnownClass.implied(by: scanner.text(of: token)) { toolkits.insert(known.toolkit) }
+        case .toolkitModule: importsToolkit = true
         case .viewMarker, .viewProtocol: buildsViews = true
         case .control, .view: buildsViews = buildsViews || scanner.isUsed(token) || expectation == .restOfExtendedType
         default: break

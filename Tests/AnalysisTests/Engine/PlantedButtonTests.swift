@@ -52,7 +52,7 @@ extension Results {
     }
 }
 
-private struct Dice: RandomNumberGenerator {
+struct Dice: RandomNumberGenerator {
     var state: Fingerprint
 
     mutating func next() -> UInt64 {

@@ -1,12 +1,15 @@
 import LabelTemplate
 import LabelTree
 
-/// One place that calls, reads or sets a member. All the receivers that have one declaration share a pass over it.
+/// One place that calls, reads or sets a member.
 final class MemberUse {
     let arguments: [Collector.Passed]
     let origin: Origin
     let surroundings: Surroundings
     let result: ObjectGraph.Cell
+    /// What the code calls the receiver.
+    var base: Expr?
+    var isOfSuperclass: Bool { if case .name("super", _)? = base { true } else { false } }
     private var receivers: [Fingerprint: ObjectGraph.Cell] = [:]
 
     init(arguments: [Collector.Passed], at origin: Origin, in surroundings: Surroundings, result: ObjectGraph.Cell) {
@@ -15,15 +18,16 @@ final class MemberUse {
 
     subscript(label: String?) -> Collector.Passed? { arguments.first { $0.label == label && !$0.isTrailing } }
 
-    /// - Parameter start: Called with the cell, the first time that a declaration is meant.
-    func receivers(of declaration: Declaration, in graph: ObjectGraph, start: (ObjectGraph.Cell) -> Void)
-        -> ObjectGraph.Cell
-    {
-        if let known = receivers[declaration.id] { return known }
-        let cell: ObjectGraph.Cell = graph.cell()
-        receivers[declaration.id] = cell
-        start(cell)
-        return cell
+    /// - Parameter run: Called for each view or controller, and once for all other receivers of one declaration.
+    func start(
+        _ declaration: Declaration, on object: ViewObject, in graph: ObjectGraph,
+        run: (_ receivers: ObjectGraph.Cell, _ only: ViewObject?) -> Void
+    ) {
+        let key: Fingerprint = declaration.id.adding(object.hasOwnState ? object.number : -1)
+        if let known = receivers[key] { return graph.add(object, to: known) }
+        let cell: ObjectGraph.Cell = graph.cell(holding: object)
+        receivers[key] = cell
+        run(cell, object.hasOwnState ? object : nil)
     }
 }
 
@@ -45,25 +49,31 @@ extension Collector {
         -> Cell?
     {
         let arguments: [Passed] = given.map { argument in
-            let wanted: TypeName? = Self.expectedTypes[argument.label ?? ""].map { .named([$0], arguments: []) }
-            let held: Cell? = objects(in: argument.value, surroundings, expecting: wanted)
+            let wanted: String? = Self.expectedTypes[argument.label ?? callee.memberName ?? ""]
+            var around: Surroundings = surroundings
+            if case .closure = argument.value, ["map", "compactMap", "flatMap", "forEach"].contains(callee.memberName) {
+                around.isRepeated = true
+            }
+            let held: Cell? = objects(in: argument.value, around, expecting: wanted.map { .named([$0], arguments: []) })
+            if held != nil { handedOn.append(held) }
             return Passed(
                 label: argument.label, term: surroundings.term(argument.value), cell: held,
                 isTrailing: argument.isTrailing)
         }
         let use = MemberUse(arguments: arguments, at: origin, in: surroundings, result: graph.cell())
+        if case .member(let base, _, _, _) = callee { use.base = base }
+        if noteToolkitCall(callee, use, expecting: type) { return use.result }
         switch callee {
         case .name(let name, _): call(name, use)
         case .member(.name(let base, _)?, "init", _, _) where base == "self" || base == "super":
             delegate(use, toSuperclass: base == "super")
         case .member(nil, "init", _, _): create(type?.elementName ?? "", use)
-        case .member(.name(let name, _)?, "init", _, _): create(name, use)
+        case .member(let type?, "init", _, _): create(type.memberName ?? "", use)
         case .member(_?, let name, _, _) where name.isCapitalised: create(name, use)
         case .member(let base, let name, _, _):
             var receiver: Cell? = base.map { objects(in: $0, surroundings) } ?? staticCell(of: type, surroundings)
             if Part(method: name) != nil { receiver = existing(receiver, named: base?.rootName ?? "") }
-            let isSuper: Bool = if case .name("super", _)? = base { true } else { false }
-            call(name, on: receiver, use, isBare: false, skipping: isSuper ? surroundings.place.owner : nil)
+            call(name, on: receiver, use, isBare: false, skipping: use.isOfSuperclass ? surroundings.place.owner : nil)
             if let base { noteUnread(name, on: base, receiver, use) }
             if isMakingConfiguration(name, on: base) { graph.add(graph.object(), to: use.result) }
         default: invoke(objects(in: callee, surroundings), with: arguments.map(\.cell), into: use.result)
@@ -72,7 +82,7 @@ extension Collector {
     }
 
     private static let expectedTypes: [String: String] = [
-        "primaryAction": "UIAction", "configuration": "Configuration",
+        "primaryAction": "UIAction", "configuration": "Configuration", "addAction": "UIAlertAction", "menu": "UIMenu",
     ]
 
     func isMakingConfiguration(_ name: String, on base: Expr?) -> Bool {
@@ -111,7 +121,7 @@ extension Collector {
             if let method = best(among: members, for: use) {
                 enter(method, on: object, use)
             } else if let property = members.first(where: \.isStored) {
-                invoke(cell(of: property), with: use.arguments.map(\.cell), into: use.result)
+                invoke(cell(of: property, in: object), with: use.arguments.map(\.cell), into: use.result)
             } else {
                 callToolkit(name, on: object, use)
             }
@@ -123,6 +133,19 @@ extension Collector {
         let closure: Cell? = use.arguments.last?.cell
         if Self.growing.contains(name) {
             assign(Passed(label: nil, term: nil, cell: use.arguments.first?.cell), to: base, in: use.surroundings)
+        } else if name == "forEach", let method = use.arguments.first?.term?.expression.memberName,
+            Part(method: method) != nil
+        {
+            // As in `labels.forEach(stack.addArrangedSubview)`.
+            var whole: Cell? = use.surroundings.pass.receiver
+            if case .member(let holder?, _, _, _)? = use.arguments.first?.term?.expression {
+                whole = existing(objects(in: holder, use.surroundings), named: holder.rootName ?? "")
+            }
+            let each = MemberUse(
+                arguments: [Passed(label: nil, term: nil, cell: receiver)], at: use.origin, in: use.surroundings,
+                result: use.result)
+            handedOn.append(receiver)
+            call(method, on: whole, each, isBare: true, skipping: nil)
         } else if Self.mapping.contains(name) {
             invoke(closure, with: [receiver, receiver], into: use.result)
         } else if Self.keeping.contains(name),
@@ -131,7 +154,7 @@ extension Collector {
             invoke(closure, with: [receiver, receiver], into: nil)
             graph.join(receiver, into: use.result)
         } else if name == "statusItem", use["withLength"] != nil {
-            graph.add(make(KnownClass.named("NSStatusItem"), type: nil, use), to: use.result)
+            graph.add(make(KnownClass.named("NSStatusItem"), use), to: use.result)
         } else if code.byName[name] == nil, Field(setter: name) == nil {
             if case .call = base { graph.join(receiver, into: use.result) }
             doubt([receiver] + use.arguments.map(\.cell), ifNaming: name, use, on: base)
@@ -151,7 +174,7 @@ extension Collector {
             where: name.contains)
         guard isNaming, !isStyling, base?.rootName != "UIAccessibility", base?.rootName != "NSAccessibility",
             !["title", "attributedTitle", "label", "accessibilityLabel", "accessibilityTitle"].contains(name),
-            !name.hasPrefix("setAccessibility")
+            !name.hasPrefix("setAccessibility"), !name.hasSuffix("Item"), !name.hasSuffix("Items"), name != "item"
         else { return }
         let reason: String = "\(name) is not declared in this project and may name it"
         graph.forEach(in: graph.union(cells)) { $0.doubt = $0.doubt ?? reason }
@@ -172,8 +195,18 @@ extension Collector {
     }
 }
 
+extension Expr {
+    /// The last name in `stack.addSubview` or `UIKit.UISlider`.
+    var memberName: String? {
+        switch self {
+        case .name(let name, _), .member(_, let name, _, _): name
+        default: nil
+        }
+    }
+}
+
 extension TypeName {
-    fileprivate var elementName: String? {
+    var elementName: String? {
         if case .array(let element) = unwrapped { element.simpleName } else { simpleName }
     }
 }

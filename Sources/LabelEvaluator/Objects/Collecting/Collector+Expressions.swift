@@ -4,7 +4,9 @@ import LabelTree
 extension Collector {
     /// These give a collection's elements again, or an object's own stand-in.
     private static let sameObjects: NameSet = NameSet(
-        words: "first last values element self lazy wrappedValue cell button selectedCell animator kf af rx reactive")
+        words:
+            "first last values element self lazy wrappedValue cell button selectedCell animator layer kf af rx reactive"
+    )
 
     /// What an expression may hold. Nil where it can hold no object.
     func objects(in expression: Expr, _ surroundings: Surroundings, expecting type: TypeName? = nil) -> Cell? {
@@ -12,6 +14,10 @@ extension Collector {
         switch expression {
         case .name(let name, let span): return objects(named: name, at: surroundings.origin(span), surroundings)
         case .member(let base, let name, let span, _):
+            if name == "self", let row = rowClass(named: base?.memberName, surroundings) {
+                // To register a class of cell is to show it.
+                _ = likelyInstances(of: row, for: surroundings.pass.owner)
+            }
             let receiver: Cell? = base.map { objects(in: $0, surroundings) } ?? staticCell(of: type, surroundings)
             return read(name, of: receiver, at: surroundings.origin(span), surroundings)
         case .call(let callee, let arguments, let span):
@@ -22,14 +28,17 @@ extension Collector {
         case .tuple(let elements, _): return graph.union(elements.map { inner($0.value) })
         case .binary("as?", let value, .name(let name, _), _), .binary("as!", let value, .name(let name, _), _):
             let result: Cell = graph.cell()
-            seed(result, with: .named([name], arguments: []), from: surroundings.place)
-            graph.join(inner(value), into: result)
+            let cast = TypeName.named([name], arguments: [])
+            graph.join(narrowed(inner(value), to: cast, from: surroundings.place), into: result)
+            seed(result, with: cast, from: surroundings.place, for: surroundings.pass.owner)
             return result
         case .binary(let symbol, let left, let right, _):
             let sides: [Cell?] = [inner(left), inner(right)]
             return symbol == "??" || symbol == "+" ? graph.union(sides) : nil
         case .ternary(let test, let first, let second):
-            return walk([.test(test)], then: [.expression(first)], otherwise: [.expression(second)], in: surroundings)
+            var typed: Surroundings = surroundings
+            typed.valueType = type
+            return walk([.test(test)], then: [.expression(first)], otherwise: [.expression(second)], in: typed)
         case .ifElse(let clauses, let then, let otherwise):
             return walk(clauses, then: then, otherwise: otherwise ?? [], in: surroundings)
         case .switchCases(let subject, let cases): return walk(cases, over: subject, in: surroundings)
@@ -45,7 +54,7 @@ extension Collector {
         guard let global = global(named: name, surroundings).first else {
             return read(name, of: surroundings.pass.receiver, at: origin, surroundings, isBare: true)
         }
-        return global.isStored ? cell(of: global) : sharedPass(of: global).pass.result
+        return global.isStored ? cell(of: global, in: nil) : sharedPass(of: global, for: nil).pass.result
     }
 
     /// A member of the type around the code hides a global.
@@ -85,7 +94,7 @@ extension Collector {
             let members: [Declaration] = isDeclared ? code.members(named: name, of: object, from: origin.file) : []
             if let property = members.first(where: { $0.member.kind != .function }) {
                 if property.isStored {
-                    graph.join(cell(of: property), into: result)
+                    graph.join(cell(of: property, in: object), into: result)
                 } else {
                     enter(property, on: object, use)
                 }
@@ -127,7 +136,7 @@ extension Collector {
                 if let term = passed.term { variable.terms.append(term) } else { variable.isOpen = true }
                 graph.join(passed.cell, into: variable.cell)
             } else if let global = global(named: name, surroundings).first {
-                graph.join(passed.cell, into: cell(of: global))
+                graph.join(passed.cell, into: cell(of: global, in: nil))
             } else {
                 set(
                     name, of: surroundings.pass.receiver, to: passed, at: surroundings.origin(span), surroundings,
@@ -138,9 +147,10 @@ extension Collector {
                 surroundings[base.rootName ?? ""]?.isOpen = true
             }
             let owner: Cell? = objects(in: base, surroundings)
+            if base.rootName != "self" || base.memberName != "self" { handedOn.append(passed.cell) }
             set(
                 name, of: Part(property: name) == nil ? owner : existing(owner, named: base.rootName ?? ""), to: passed,
-                at: surroundings.origin(span), surroundings)
+                at: surroundings.origin(span), surroundings, base: base)
         case .subscriptAccess(let base, _, _):
             assign(Passed(label: nil, term: nil, cell: passed.cell), to: base, in: surroundings)
         case .tuple(let parts, _):
@@ -159,7 +169,8 @@ extension Collector {
             let owner: TypeInfo? = surroundings.place.owner
             let names: [Part: String] = [
                 .leftItems: "UIBarButtonItem", .rightItems: "UIBarButtonItem", .tabItem: "UITabBarItem",
-                .configuration: "Configuration", .action: "UIAction",
+                .configuration: "Configuration", .action: "UIAction", .menu: "UIMenu",
+                .customActions: "UIAccessibilityCustomAction",
             ]
             return owner?.members[name]?.first?.member.type
                 ?? Part(property: name).flatMap { names[$0] }.map { .named([$0], arguments: []) }
@@ -169,13 +180,14 @@ extension Collector {
 
     private func set(
         _ name: String, of receiver: Cell?, to passed: Passed, at origin: Origin, _ surroundings: Surroundings,
-        isBare: Bool = false
+        isBare: Bool = false, base: Expr? = nil
     ) {
         if name == "configurationUpdateHandler" { invoke(passed.cell, with: [receiver], into: nil) }
         if name == "cell" { graph.forEach(in: receiver) { $0.doubt = $0.doubt ?? "its cell is replaced by another" } }
         if isBare || surroundings.isSelf(receiver) { keep(passed.cell, inUndeclared: name, surroundings) }
         guard code.byName[name] != nil || Field(property: name) != nil || Part(property: name) != nil else { return }
         let use = MemberUse(arguments: [passed], at: origin, in: surroundings, result: graph.cell())
+        use.base = base
         forEachReceiver(in: receiver, of: name, surroundings, isBare: isBare) { [unowned self] object in
             set(name, of: object, to: passed, at: origin, use: use)
         }
@@ -199,25 +211,28 @@ extension Collector {
     func set(_ name: String, of object: ViewObject, to passed: Passed, at origin: Origin, use: MemberUse?) {
         let declared: [Declaration] = code.members(named: name, of: object, from: origin.file, evenPrivate: use == nil)
         for property in declared where property.member.kind != .function {
-            if property.isStored { graph.join(passed.cell, into: cell(of: property)) }
+            if property.isStored { graph.join(passed.cell, into: cell(of: property, in: object)) }
             guard property.member.observer != nil else { continue }
             if let use {
-                graph.add(
-                    object,
-                    to: use.receivers(of: property, in: graph) { observe(property, on: $0, given: passed, from: use) })
+                use.start(property, on: object, in: graph) {
+                    observe(property, on: $0, as: $1, given: passed, from: use)
+                }
             } else {
-                observe(property, on: graph.cell(holding: object), given: passed, from: nil)
+                observe(
+                    property, on: graph.cell(holding: object), as: object.hasOwnState ? object : nil, given: passed,
+                    from: nil)
             }
         }
         if let field = Field(property: name), let term = passed.term {
             let write = Write(
-                content: .code(term), origin: origin, surroundings: use?.surroundings, objects: passed.cell)
+                content: .code(term), origin: origin, surroundings: use?.surroundings, objects: passed.cell,
+                receiver: use?.base)
             object.writes[field, default: []].append(write)
         }
         if let part = Part(property: name), !declared.contains(where: \.isStored),
             !passed.isPutBack || !declared.isEmpty
         {
-            give(passed, as: part, to: object, at: origin)
+            give(passed, as: part, to: object, at: origin, in: use?.surroundings)
         }
     }
 }

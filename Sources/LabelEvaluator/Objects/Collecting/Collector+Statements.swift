@@ -5,6 +5,7 @@ extension Collector {
     /// The value of a lone expression is the result.
     func walk(body: [Statement], in surroundings: Surroundings) {
         var inner: Surroundings = surroundings
+        inner.valueType = body.count == 1 ? surroundings.resultType : nil
         graph.join(walk(body, in: &inner), into: surroundings.result)
     }
 
@@ -42,14 +43,18 @@ extension Collector {
 
     private func walk(_ statement: Statement, in surroundings: inout Surroundings) -> Cell? {
         switch statement {
-        case .expression(let expression): return objects(in: expression, surroundings)
+        case .expression(let expression):
+            return objects(in: expression, surroundings, expecting: surroundings.valueType)
         case .binding(let pattern, let type, let value): bind(pattern, to: value, type: type, in: &surroundings)
         case .assignment(let variable, let value): assign(value, to: variable, in: surroundings)
         case .returning(let value):
-            graph.join(value.flatMap { objects(in: $0, surroundings) }, into: surroundings.result)
+            graph.join(
+                value.flatMap { objects(in: $0, surroundings, expecting: surroundings.resultType) },
+                into: surroundings.result)
         case .guarding(let clauses, let otherwise):
             _ = walk(block: otherwise, in: surroundings.assuming(clauses, toHold: false))
             surroundings = entering(clauses, from: surroundings)
+            surroundings.branch?.isGuard = true
         case .buildCondition(let branches):
             let conditions: Compilation = code.index.conditions(in: surroundings.place.file)
             var results: [Cell?] = []
@@ -60,7 +65,8 @@ extension Collector {
             return graph.union(results)
         case .block(let body): _ = walk(block: body, in: surroundings)
         case .repeated(let names, let body):
-            var inner: Surroundings = surroundings
+            var inner: Surroundings = surroundings.apart
+            inner.isRepeated = !names.isEmpty && names != ["error"]
             for name in names { declare(name, in: &inner).isOpen = true }
             _ = walk(body, in: &inner)
         case .function, .abandoning: break
@@ -118,7 +124,7 @@ extension Collector {
         case .bind(let name):
             let variable: Variable = declare(name, type: type, in: &surroundings)
             (variable.terms, variable.isOpen) = (term.map { [$0] } ?? [], term == nil && !isSetLater)
-            start(variable.cell, with: held, from: term?.expression)
+            start(variable.cell, with: narrowed(held, to: type, from: surroundings.place), from: term?.expression)
             assumable.append((variable.cell, name, surroundings.pass.declaration.id))
         case .some(let inner): bind(inner, holding: held, term: term, in: &surroundings)
         case .tuple(let parts), .enumCase(_, let parts):
@@ -131,7 +137,7 @@ extension Collector {
     @discardableResult
     func declare(_ name: String, type: TypeName? = nil, in surroundings: inout Surroundings) -> Variable {
         let variable = Variable(name, cell: graph.cell(), type: type, outer: surroundings.innermost)
-        seed(variable.cell, with: type, from: surroundings.place)
+        seed(variable.cell, with: type, from: surroundings.place, for: surroundings.pass.owner)
         surroundings.innermost = variable
         variables.append(variable)
         return variable
@@ -139,8 +145,8 @@ extension Collector {
 
     /// Its body is walked at once, since it may run at any time.
     func closure(_ closure: Closure, in outer: Surroundings) -> ViewObject {
-        var inner: Surroundings = outer
-        inner.result = graph.cell()
+        var inner: Surroundings = outer.apart
+        (inner.result, inner.resultType) = (graph.cell(), outer.valueType)
         let parameters: [Cell] = (closure.parameters.isEmpty ? ["$0", "$1"] : closure.parameters).map { name in
             let variable: Variable = declare(name, in: &inner)
             variable.isOpen = true

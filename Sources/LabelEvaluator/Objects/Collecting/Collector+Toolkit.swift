@@ -7,38 +7,57 @@ extension Collector {
         "title": .title, "checkboxWithTitle": .title, "radioButtonWithTitle": .title, "image": .image,
         "barButtonSystemItem": .system, "systemItem": .system, "tabBarSystemItem": .system, "type": .system,
         "items": .items, "labels": .items, "images": .items, "string": .text, "labelWithString": .text,
+        "message": .message, "subtitle": .subtitle, "name": .title, "action": .handler,
         "wrappingLabelWithString": .text, "labelWithAttributedString": .text,
     ]
     private static let partsOfArguments: [String: Part] = [
         "configuration": .configuration, "primaryAction": .action, "customView": .customView,
-        "arrangedSubviews": .subviews, "views": .subviews,
+        "arrangedSubviews": .subviews, "views": .subviews, "barButtonItem": .customView, "menu": .menu,
+        "children": .children,
+        "actions": .children,
     ]
 
-    static func isOwnMethod(_ name: String) -> Bool { ["insertSegment", "imageForSegment", "image"].contains(name) }
+    private static let designated: [[String?]] = [
+        ["frame"], ["frame", "textContainer"], ["frame", "style"], ["frame", "collectionViewLayout"],
+        ["style", "reuseIdentifier"], ["reuseIdentifier"],
+    ]
+
+    static func isOwnMethod(_ name: String) -> Bool {
+        ["insertSegment", "imageForSegment", "image", "addTarget", "removeFromSuperview"].contains(name)
+    }
 
     func create(_ name: String, _ use: MemberUse) {
-        guard let (type, known) = code.objectClass(named: name, from: use.surroundings.place) else { return }
-        let object: ViewObject
-        if let type, known?.isJudged != true {
-            object = representative(of: type)
+        guard let (type, known) = code.objectClass(named: name, from: use.surroundings.place) else {
+            return createUnknownControl(name, use)
+        }
+        var (object, isNew): (ViewObject, Bool)
+        if let type, known == nil || known?.use == .controller {
+            (object, isNew) = (representative(of: type), true)
             for argument in use.arguments where type.kind == .structure && !type.declaresInitializer {
                 if let property = type.members[argument.label ?? ""]?.first {
-                    graph.join(argument.cell, into: cell(of: property))
+                    graph.join(argument.cell, into: cell(of: property, in: nil))
                 }
             }
         } else {
-            object = make(known, type: type, use)
+            (object, isNew) = instance(
+                of: type, known, at: use.origin, for: use.surroundings.pass.owner, in: use.surroundings)
         }
         graph.add(object, to: use.result)
-        initialize(object, among: initializers(of: object, from: use.origin.file), use)
+        if isNew { initialize(object, among: initializers(of: object, from: use.origin.file), use) }
     }
 
-    func make(_ known: KnownClass?, type: TypeInfo?, _ use: MemberUse) -> ViewObject {
-        let object: ViewObject = graph.object {
-            ($0.known, $0.type, $0.origin, $0.surroundings) = (known, type, use.origin, use.surroundings)
+    /// A class from outside that is named like a control, such as `PKPaymentButton`.
+    private func createUnknownControl(_ name: String, _ use: MemberUse) {
+        guard KnownClass.looksLikeControl(name), KnownControl.named(name) == nil, !code.index.isDeclared(name) else {
+            return
         }
-        enrol(object)
-        return object
+        let object: ViewObject = make(KnownClass.named("UIPageControl"), use)
+        object.name = name
+        graph.add(object, to: use.result)
+    }
+
+    func make(_ known: KnownClass?, _ use: MemberUse) -> ViewObject {
+        instance(of: nil, known, at: use.origin, for: use.surroundings.pass.owner, in: use.surroundings).0
     }
 
     /// `self.init(…)` or `super.init(…)`.
@@ -60,44 +79,53 @@ extension Collector {
 
     private func initialize(_ object: ViewObject, among initializers: [Declaration], _ use: MemberUse) {
         if let own = best(among: initializers, for: use) {
-            return graph.add(object, to: use.receivers(of: own, in: graph) { run(own, on: $0, use) })
+            return use.start(own, on: object, in: graph) { run(own, on: $0, as: $1, use) }
         }
         for argument in use.arguments {
             if let field = Self.fieldsOfArguments[argument.label ?? ""] { write(argument, to: field, of: object, use) }
             if let part = Self.partsOfArguments[argument.label ?? ""] {
-                give(argument, as: part, to: object, at: use.origin)
+                give(argument, as: part, to: object, at: use.origin, in: use.surroundings)
             }
-            if argument.label == "actions" { object.doubt = "whether a segment speaks its action's title is not known" }
             if argument.label?.lowercased().contains("labelwith") == true {
                 object.writes[.isEditable] = [Write(content: .flag(false), origin: use.origin)]
                 object.writes[.isSelectable] = [Write(content: .flag(argument.label?.first == "w"), origin: use.origin)]
             }
         }
-        // Each of the toolkit's convenience initialisers ends in the one that takes a frame.
+        // Each of the toolkit's convenience initialisers ends in a designated one.
         let running: [Pass] = use.surroundings.pass.chain
-        guard use["coder"] == nil, object.known?.isJudged == true,
-            let designated = initializers.first(where: { $0.parameters.map(\.label) == ["frame"] }),
-            !running.contains(where: { $0.declaration === designated })
+        guard use["coder"] == nil, object.known?.use != .controller,
+            let designated = initializers.first(where: { Self.designated.contains($0.parameters.map(\.label)) }),
+            !running.contains(where: { $0.declaration === designated && $0.owner === object })
         else { return }
         initialize(object, with: designated, at: use.origin, in: use.surroundings)
     }
 
-    /// Runs an initialiser whose one argument is of no interest.
+    /// Runs an initialiser whose arguments are of no interest.
     func initialize(
         _ object: ViewObject, with initializer: Declaration, at origin: Origin, in surroundings: Surroundings
     ) {
-        let argument = Passed(label: initializer.parameters.first?.label, term: nil, cell: nil)
+        let arguments: [Passed] = initializer.parameters.map { Passed(label: $0.label, term: nil, cell: nil) }
         run(
-            initializer, on: graph.cell(holding: object),
-            MemberUse(arguments: [argument], at: origin, in: surroundings, result: graph.cell()))
+            initializer, on: graph.cell(holding: object), as: object.hasOwnState ? object : nil,
+            MemberUse(arguments: arguments, at: origin, in: surroundings, result: graph.cell()))
     }
 
     func callToolkit(_ name: String, on object: ViewObject, _ use: MemberUse) {
         if let part = Part(method: name) {
-            let added: Cell? = graph.union(use.arguments.filter { $0.label == nil }.map(\.cell))
-            graph.join(added, into: cell(part, of: object, at: use.origin))
+            let added: Cell =
+                graph.union(use.arguments.filter { $0.label == nil && !$0.isTrailing }.map(\.cell)) ?? graph.cell()
+            let written: Expr? = use.arguments.first?.term?.expression
+            add(
+                Addition(
+                    part: part, cell: added, origin: use.origin, surroundings: use.surroundings, expression: written),
+                to: object)
+            if part == .children, object.control != nil { mark(.handler, of: object, use) }
+        } else if name == "addTarget" || name == "removeFromSuperview" {
+            mark(name == "addTarget" ? .handler : .isRemoved, of: object, use)
         } else if name == "insertSegment" {
-            if use["action"] != nil { object.doubt = "whether a segment speaks its action's title is not known" }
+            if let action = use["action"] {
+                give(action, as: .children, to: object, at: use.origin, in: use.surroundings)
+            }
             write(use["withTitle"], to: .title, of: object, use, segment: .inserted(use.origin))
             write(use["with"], to: .image, of: object, use, segment: .inserted(use.origin))
         } else if let field = Field(setter: name) {
@@ -111,23 +139,32 @@ extension Collector {
     }
 
     /// A configuration, an action or a view that comes from code which was not read is still there.
-    func give(_ passed: Passed, as part: Part, to object: ViewObject, at origin: Origin) {
-        if case .nilLiteral? = passed.term?.expression { return }
+    func give(_ passed: Passed, as part: Part, to object: ViewObject, at origin: Origin, in surroundings: Surroundings?)
+    {
+        if case .nilLiteral? = passed.term?.expression, part != .elements { return }
         let given: Cell = passed.cell ?? graph.cell()
         if [.configuration, .action, .customView].contains(part) {
             assumable.append((given, passed.term?.expression.summary ?? "…", nil))
         }
-        graph.join(given, into: cell(part, of: object, at: origin))
+        add(
+            Addition(
+                part: part, cell: given, origin: origin, surroundings: surroundings, expression: passed.term?.expression
+            ), to: object)
     }
 
-    private func write(
+    private func mark(_ field: Field, of object: ViewObject, _ use: MemberUse) {
+        object.writes[field, default: []].append(
+            Write(content: .flag(true), origin: use.origin, surroundings: use.surroundings))
+    }
+
+    func write(
         _ passed: Passed?, to field: Field, of object: ViewObject, _ use: MemberUse, segment: Write.Segment = .none
     ) {
         guard let passed, let term = passed.term else { return }
         object.writes[field, default: []].append(
             Write(
                 content: .code(term), origin: use.origin, surroundings: use.surroundings, objects: passed.cell,
-                segment: segment))
+                segment: segment, receiver: use.base, controlState: use["for"]?.term?.expression.summary))
         if field == .image || field == .items {
             graph.join(passed.cell, into: cell(.image, of: object, at: use.origin))
         }

@@ -36,38 +36,61 @@ final class Collector {
     /// For each class, what it puts in the properties that no Swift code declares, such as those of Objective-C.
     var undeclaredProperties: [Fingerprint: [String: Cell]] = [:]
     var sharedPasses: [Fingerprint: (pass: Pass, parameters: [Cell])] = [:]
+    /// The pass that calls share which do the very same, with the branch at which it starts.
+    var likeCalls: [Fingerprint: (pass: Pass, start: Branch, parameters: [Variable])] = [:]
     var passCounts: [Fingerprint: Int] = [:]
     /// The declarations for which a call was found.
     var called: Set<Fingerprint> = []
-    /// The cell of each stored property, for all the instances of its type.
-    private(set) var properties: [Fingerprint: (declaration: Declaration, cell: Cell)] = [:]
+    /// The cell of each stored property: one for each view or controller that has it, and one for any other type.
+    private(set) var properties: [Fingerprint: (declaration: Declaration, holder: ViewObject?, cell: Cell)] = [:]
     /// What each representable makes.
     private(set) var representables: [Fingerprint: Cell] = [:]
-    private var instances: [Fingerprint: Cell] = [:]
-    private var representatives: [Fingerprint: ViewObject] = [:]
+    /// All that is handed to a function or assigned to a property of another object.
+    var handedOn: [Cell?] = []
+    var instances: [Fingerprint: Cell] = [:]
+    var representatives: [Fingerprint: ViewObject] = [:]
+    var likelyInstances: [Fingerprint: Cell] = [:]
+    var instanceCounts: [Origin: Int] = [:]
+    /// The cells that get the instances of their declared class if none flows into them.
+    var seeds: [(cell: Cell, type: TypeInfo, owner: ViewObject?)] = []
+    /// By class: loads an interface file for one of its instances.
+    var nibs: [Fingerprint: (type: TypeInfo, loaders: [(ViewObject) -> Void])] = [:]
+    var cuts: Set<Cut> = []
 
     init(code: ObjectCode) { self.code = code }
 
     /// A variable's terms hold the variable.
-    deinit { for variable in variables { (variable.terms, variable.function) = ([], nil) } }
+    deinit {
+        for variable in variables { (variable.terms, variable.function) = ([], nil) }
+        for call in likeCalls.values { call.start.otherWays = [] }
+    }
 
     /// Call it once all interface files are added, since their outlets are calls of a kind.
     func collect() {
-        for type in code.types where type.kind != .protocolType && code.knownClass(of: type)?.isJudged != true {
+        let superclasses = Set(code.types.flatMap { code.index.lineage(of: $0).dropFirst().map(\.id) })
+        let classes: [TypeInfo] = (code.types + nibs.values.map(\.type).sorted { $0.name < $1.name }).filter {
+            $0.kind != .protocolType
+        }
+        for type in classes
+        where code.knownClass(of: type).map({ $0.use == .controller && !superclasses.contains(type.id) }) ?? true {
             _ = representative(of: type)
         }
-        let (dependent, independent) = (
-            code.declarations.filter { !$0.isStored && code.dependsOnCall($0) },
-            code.declarations.filter { !$0.isStored && !code.dependsOnCall($0) }
-        )
         linkRepresentables()
-        for property in code.declarations where property.isStored { _ = cell(of: property) }
-        for declaration in independent where code.mayChangeObjects(declaration) { _ = sharedPass(of: declaration) }
+        for declaration in code.declarations where !code.runsForEachInstance(declaration) {
+            if declaration.isStored {
+                _ = cell(of: declaration, in: nil)
+            } else if !code.dependsOnCall(declaration), code.mayChangeObjects(declaration) {
+                _ = sharedPass(of: declaration, for: nil)
+            }
+        }
         // What nothing was seen to call is called by the system, or by code that was not read.
-        let uncalled: [Declaration] = dependent + code.declarations.filter { $0.isStored && $0.member.observer != nil }
+        let uncalled: [Declaration] = code.declarations.filter {
+            $0.isStored ? $0.member.observer != nil : code.dependsOnCall($0)
+        }
         let isMentioned: (Declaration) -> Bool = { self.code.mentionedNames.contains($0.member.name) }
-        for group in [uncalled.filter { !isMentioned($0) }, uncalled.filter(isMentioned)] {
+        for (round, group) in [uncalled.filter { !isMentioned($0) }, uncalled.filter(isMentioned)].enumerated() {
             settle()
+            if round == 1 { guessInstances(of: classes.filter { !superclasses.contains($0.id) } + classes) }
             for declaration in group where !called.contains(declaration.id) {
                 runUncalled(declaration)
                 graph.settle()
@@ -77,9 +100,17 @@ final class Collector {
         assumeObjects()
     }
 
+    /// A view that nothing was seen to make is still checked.
+    private func guessInstances(of classes: [TypeInfo]) {
+        for type in classes where instances(of: type).objects.isEmpty {
+            _ = guessedInstance(of: type, for: nil)
+            settle()
+        }
+    }
+
     private func assumeObjects() {
         var made: [Fingerprint: (last: ViewObject, count: Int)] = [:]
-        for (cell, name, function) in assumable where cell.objects.isEmpty {
+        for (cell, name, function) in assumable where cell.objects.isEmpty && cell.isUsed {
             let key: Fingerprint? = function?.adding(name)
             let earlier = key.flatMap { made[$0] }
             if let earlier, earlier.count >= EvaluatorLimits.assumedPerVariable {
@@ -98,11 +129,11 @@ final class Collector {
         for (make, update) in SwiftUINames.representableMethods {
             for maker in code.byName[make] ?? [] {
                 guard let owner = maker.owner else { continue }
-                let made: Cell = sharedPass(of: maker).pass.result
+                let made: Cell = sharedPass(of: maker, for: nil).pass.result
                 representables[owner.id] = made
                 called.insert(maker.id)
                 for updater in owner.members[update] ?? [] {
-                    graph.join(made, into: sharedPass(of: updater).parameters.first)
+                    graph.join(made, into: sharedPass(of: updater, for: nil).parameters.first)
                 }
             }
         }
@@ -110,68 +141,58 @@ final class Collector {
 
     private func runUncalled(_ declaration: Declaration) {
         guard let owner = declaration.owner, !declaration.member.isStatic else {
-            _ = sharedPass(of: declaration)
+            _ = sharedPass(of: declaration, for: nil)
             return
         }
         let member: Member = declaration.member
         // These say nothing of the instances that were seen to be made, and to be set up, in other ways.
         let isIdle: Bool = member.kind == .initializer || Field(setter: member.name) != nil
         if code.knownClass(of: owner)?.isJudged == true, isIdle || Field(property: member.name) != nil { return }
-        if !declaration.isStored { _ = sharedPass(of: declaration) }
-        if owner.kind != nil, member.observer != nil {
-            observe(declaration, on: instances(of: owner), given: Passed(label: nil, term: nil, cell: nil), from: nil)
+        func run(for object: ViewObject?) {
+            if !declaration.isStored { _ = sharedPass(of: declaration, for: object) }
+            guard owner.kind != nil, member.observer != nil else { return }
+            let receiver: Cell = object.map(graph.cell) ?? instances(of: owner)
+            observe(declaration, on: receiver, as: object, given: Passed(label: nil, term: nil, cell: nil), from: nil)
+        }
+        if !code.runsForEachInstance(declaration) { run(for: nil) }
+        graph.forEach(in: instances(of: owner)) { [unowned self] object in
+            let isOwn: Bool = member.kind != .initializer || object.isGuessed || object.known?.use == .controller
+            if object.hasOwnState, isOwn, code.isInEffect(declaration, on: object) { run(for: object) }
         }
     }
 
     private func settle() {
         graph.settle()
-        while let use = looseUses.popLast() {
-            guard use.receiver?.objects.contains(where: { $0.type != nil || $0.known != nil }) != true else { continue }
-            for receiver in likelyReceivers(for: use) { use.apply(receiver) }
-            graph.settle()
+        while !seeds.isEmpty || !looseUses.isEmpty {
+            plantSeeds()
+            while seeds.isEmpty, let use = looseUses.popLast() {
+                let isKnown: Bool? = use.receiver?.objects.contains {
+                    $0.type != nil || $0.known != nil && !$0.isGuessed
+                }
+                guard isKnown != true else { continue }
+                let pass: Pass = use.surroundings.pass
+                for type in code.likelyOwners(of: use.name, usedIn: pass.declaration) {
+                    use.apply(likelyInstances(of: type, for: pass.owner))
+                }
+                graph.settle()
+            }
         }
     }
 
-    /// A name alone tells a member only if no other type has one like it. Otherwise the code must mention the type.
-    private func likelyReceivers(for use: LooseUse) -> [Cell] {
-        let file: FileID = use.surroundings.place.file
-        let named: [Declaration] = (code.byName[use.name] ?? []).filter {
-            $0.isVisible(from: file) && !$0.isRequirement
-        }
-        let owners: [TypeInfo] = named.filter { !$0.member.isStatic }.compactMap(\.owner).filter { $0.kind != nil }
-            .grouped(by: \.id).map { $0[0] }
-        let user: Member = use.surroundings.pass.declaration.member
-        let isDistinct: Bool =
-            owners.count == 1 && use.name.contains(where: \.isUppercase) && Field(property: use.name) == nil
-        return owners.filter { isDistinct || user.mentions(anyOf: [$0.name]) }.map(instances)
-    }
-
-    /// All the objects of a type and of those that inherit from it.
-    func instances(of type: TypeInfo) -> Cell { instances.remembered(type.id) { graph.cell() } }
-
-    func enrol(_ object: ViewObject) {
-        for type in code.lineage(of: object) where type.kind != nil { graph.add(object, to: instances(of: type)) }
-    }
-
-    /// The one object that stands for a type itself, or for all the instances of a type that is no control.
-    func representative(of type: TypeInfo, isStatic: Bool = false) -> ViewObject {
-        let key: Fingerprint = type.id.adding(isStatic ? 1 : 0)
-        if let known = representatives[key] { return known }
-        let object: ViewObject = graph.object { object in
-            (object.type, object.known, object.isStatic) = (type, code.knownClass(of: type), isStatic)
-        }
-        representatives[key] = object
-        if !isStatic { enrol(object) }
-        return object
-    }
-
-    func cell(of property: Declaration) -> Cell {
-        if let known = properties[property.id] { return known.cell }
+    /// - Parameter object: The one that has it. Nil for a global, and where its type's instances are not told apart.
+    func cell(of property: Declaration, in object: ViewObject?) -> Cell {
+        let holder: ViewObject? = object?.hasOwnState == true ? object : nil
+        let key: Fingerprint = property.id.adding(holder?.number ?? -1)
+        if let known = properties[key] { return known.cell }
         let cell: Cell = graph.cell()
-        properties[property.id] = (property, cell)
-        assumable.append((cell, property.member.name, nil))
-        seed(cell, with: property.member.type, from: property.place)
-        if property.body != nil { start(cell, with: sharedPass(of: property).pass.result, from: property.initialValue) }
+        properties[key] = (property, holder, cell)
+        if code.mayHoldUnseenView(property.member.type, in: property) {
+            assumable.append((cell, property.member.name, nil))
+        }
+        seed(cell, with: property.member.type, from: property.place, for: holder)
+        if property.body != nil {
+            start(cell, with: sharedPass(of: property, for: holder).pass.result, from: property.initialValue)
+        }
         return cell
     }
 
@@ -188,13 +209,9 @@ final class Collector {
         return cell
     }
 
-    /// What is known of a value by its declared type alone. Controls are followed one by one instead.
-    func seed(_ cell: Cell, with type: TypeName?, from place: Place) {
-        guard let found = code.objectClass(of: type, from: place), found.known?.isJudged != true, let own = found.type
-        else { return }
-        graph.forEach(in: instances(of: own)) { [unowned graph] in
-            if $0.known?.isJudged != true { graph.add($0, to: cell) }
-        }
+    func add(_ addition: Addition, to object: ViewObject) {
+        object.additions.append(addition)
+        graph.join(addition.cell, into: cell(addition.part, of: object, at: addition.origin))
     }
 
     /// The cell of one of the toolkit's own properties.
@@ -203,10 +220,13 @@ final class Collector {
         let cell: Cell = graph.cell()
         object.parts[part] = cell
         graph.forEach(in: cell) { $0.wholes.append((object, part)) }
-        let isRootView: Bool = part == .customView && object.control == nil
+        let isOwnList: Bool = part == .list && object.known?.use == .controller
+        let isRootView: Bool = part == .customView && object.control == nil || isOwnList
         guard part.isBuiltIn || isRootView, object.partDepth < EvaluatorLimits.partDepth else { return cell }
         let builtIn: ViewObject = graph.object { made in
             (made.isAssumed, made.origin, made.partDepth) = (true, origin, object.partDepth + 1)
+            made.owner = object
+            if isOwnList { made.known = KnownClass.named("UITableView") }
             if part == .tabItem { made.known = KnownClass.named("UITabBarItem") }
         }
         graph.add(builtIn, to: cell)

@@ -11,13 +11,31 @@ extension InterfaceLoader {
     func describe(_ element: InterfaceElement, as object: ViewObject) {
         let writer = Writer(loader: self, element: element, object: object)
         if element["hidden"] == "YES" { writer.add(.flag(true), to: .isHidden) }
+        if let axis = element["axis"] ?? element["orientation"] { writer.add(.words(Phrase(literal: axis)), to: .axis) }
         if toolkit == .uikit { describeUIKit(writer) } else { describeAppKit(writer) }
+    }
+
+    /// Of a navigation item, or of a section of a static table.
+    func describeTitles(of element: InterfaceElement, as object: ViewObject) {
+        let writer = Writer(loader: self, element: element, object: object)
+        for (key, field) in [("title", Field.title), ("headerTitle", .title), ("footerTitle", .message)] {
+            writer.add(element[key], to: field, key: key)
+        }
+        object.name = element.tag
     }
 
     private func describeUIKit(_ writer: Writer) {
         let element: InterfaceElement = writer.element
         let access: InterfaceElement? = element.child("accessibility")
         writer.add(access?["label"], to: .label, key: "accessibilityLabel")
+        writer.add(access?["hint"], to: .hint, key: "accessibilityHint")
+        if let traits = access?.child("accessibilityTraits") {
+            writer.add(
+                .traits(ElementTraits(uikitNames: traits.attributes.filter { $0.value == "YES" }.map(\.key))),
+                to: .traits)
+        }
+        if element["enabled"] == "NO" { writer.add(.flag(false), to: .isEnabled) }
+        if element.child("textInputTraits")?["secureTextEntry"] == "YES" { writer.add(.flag(true), to: .isSecure) }
         if let flag = access?.child(keyed: "isElement") { writer.add(.flag(flag["value"] == "YES"), to: .isElement) }
         // A configuration replaces the states, of which one is left behind.
         let configurations = element.children.filter { $0.tag == "buttonConfiguration" }
@@ -54,8 +72,11 @@ extension InterfaceLoader {
         let (element, cell) = (writer.element, writer.element.child(keyed: "cell") ?? writer.element)
         let access: String? = (element.child("accessibility") ?? cell.child("accessibility"))?["description"]
         writer.add(access, to: .label, key: "ibExternalAccessibilityDescription")
+        writer.add(
+            (element.child("accessibility") ?? cell.child("accessibility"))?["help"], to: .hint,
+            key: "ibExternalAccessibilityHelp")
         writer.add(element["toolTip"], to: .tooltip, key: "ibShadowedToolTip")
-        let isField: Bool = element.tag.lowercased().hasSuffix("field")
+        let isField: Bool = element.tag.lowercased().hasSuffix("field") || element.tag == "comboBox"
         let hasImage: Bool = image(of: cell) != nil
         if element.tag != "popUpButton" || cell["pullsDown"] == "YES",
             !hasImage || !Self.placeholderTitles.contains(cell["title"] ?? "")
@@ -80,6 +101,7 @@ extension InterfaceLoader {
             if binding["name"] == "value", isField { writer.add(.words(bound), to: .text) }
             if binding["name"]?.hasPrefix("hidden") == true { writer.add(.flag(false), to: .isHidden) }
         }
+        if element.tag == "textView", element["editable"] == "NO" { writer.add(.flag(false), to: .isEditable) }
         guard isField else { return }
         writer.add(cell["placeholderString"], to: .placeholder, key: "placeholderString", of: cell)
         writer.add(.flag(cell["editable"] == "YES"), to: .isEditable)

@@ -11,23 +11,48 @@ struct InterfaceLoader {
     private let surroundings: Surroundings
     private var objects: [String: ViewObject] = [:]
     private var loaded: [(element: InterfaceElement, object: ViewObject)] = []
+    /// The object that an element stands for, where a nib is loaded for it.
+    private var subject: (id: String?, object: ViewObject)?
+    /// That of the scene or the nib that is being loaded.
+    private var owner: ViewObject?
 
+    /// A storyboard is loaded now. A nib is loaded for each instance of its owner's class, or else of its view's.
     static func load(_ document: InterfaceDocument, of file: FileID, into collector: Collector) {
         // A launch screen is shown as a picture.
         guard let toolkit = document.toolkit, document.root["launchScreen"] != "YES" else { return }
         var loader = InterfaceLoader(collector, file: file, toolkit: toolkit)
+        let top: [InterfaceElement] = document.root.list("objects")
+        let classes: [(element: InterfaceElement, type: TypeInfo)] = top.compactMap { element in
+            loader.type(of: element).flatMap { collector.code.knownClass(of: $0) == nil ? nil : (element, $0) }
+        }
+        let isSubject: Bool = classes.count == 1 || ["-1", "-2"].contains(classes.first?.element.id)
+        guard isSubject, let (element, type) = classes.first else { return loader.load(document) }
+        collector.nibs[type.id, default: (type, [])].loaders.append { [unowned collector] object in
+            // The nib may hold a view of its own class.
+            guard !object.owners.contains(where: { $0.origin?.file == file }) else { return }
+            var loader = InterfaceLoader(collector, file: file, toolkit: toolkit)
+            loader.subject = (element.id, object)
+            loader.load(document)
+        }
+    }
+
+    private mutating func load(_ document: InterfaceDocument) {
         let scenes: [InterfaceElement] = document.root.list("scenes")
         for top in scenes.isEmpty ? [document.root.list("objects")] : scenes.map({ $0.list("objects") }) {
             let owners: [InterfaceElement] = top.filter {
                 $0["sceneMemberID"] != "firstResponder" && $0["userLabel"] != "First Responder"
                     && $0["placeholderIdentifier"] != "IBFirstResponder" && $0.id != "-3"
             }
-            let doubt: String? = owners.filter { $0.child("connections") != nil }.lazy.compactMap(
-                loader.doubt(aboutClassOf:)
-            ).first
-            for element in top { loader.add(element, to: nil, doubt: doubt) }
+            let doubt: String? = owners.filter { $0.child("connections") != nil }.lazy.compactMap(doubt(aboutClassOf:))
+                .first
+            owner = subject?.object
+            for element in top {
+                add(element, to: nil, doubt: doubt)
+                owner =
+                    owner ?? element.id.flatMap { objects[$0] }.flatMap { $0.type != nil || $0.known != nil ? $0 : nil }
+            }
         }
-        for (element, object) in loader.loaded { loader.connect(element, of: object) }
+        for (element, object) in loaded { connect(element, of: object) }
     }
 
     private init(_ collector: Collector, file: FileID, toolkit: Toolkit) {
@@ -51,7 +76,7 @@ struct InterfaceLoader {
         let known: KnownClass? = KnownClass.tagged(element.tag, in: toolkit)
         let isObject: Bool =
             element.id != nil && element["reference"] == nil
-            && !["outlet", "action", "constraint"].contains(element.tag)
+            && !["outlet", "action", "constraint", "segue", "viewLayoutGuide", "binding"].contains(element.tag)
         var holder: ViewObject? = parent
         if isObject, element.tag.hasSuffix("Cell"), element["key"] == "cell", let parent {
             // AppKit's cell is one with its control.
@@ -65,38 +90,59 @@ struct InterfaceLoader {
             (objects[element.id ?? ""], holder) = (object, object)
             loaded.append((element, object))
             if known != nil { describe(element, as: object) }
+            object.frame = frame(of: element)
             if let parent {
                 join(object, as: Part(property: element["key"] ?? "") ?? part(for: element), to: parent, at: element)
+            }
+            if element.tag == "tableViewSection" || element.tag == "navigationItem" {
+                describeTitles(of: element, as: object)
             }
         }
         for child in element.children { add(child, to: holder, doubt: doubt) }
     }
 
-    private func part(for element: InterfaceElement) -> Part { element.tag.hasSuffix("Item") ? .items : .subviews }
+    private func part(for element: InterfaceElement) -> Part {
+        element.tag.hasSuffix("Item") && element.tag != "tabViewItem"
+            ? .items : element.tag == "menu" ? .menu : .subviews
+    }
 
     private func object(for element: InterfaceElement, known: KnownClass?) -> ViewObject {
+        if let subject, subject.id == element.id, subject.object.known?.use == .controller { return subject.object }
         let type: TypeInfo? = type(of: element)
         let own: KnownClass? =
             type.flatMap(collector.code.knownClass) ?? element["customClass"].flatMap(KnownClass.named)
-        if let type, (own ?? known)?.isJudged != true { return collector.representative(of: type) }
-        let object: ViewObject = collector.graph.object {
-            ($0.known, $0.type, $0.origin) = (known?.control == nil ? own ?? known : known, type, origin(of: element))
-        }
-        collector.enrol(object)
+        let meant: KnownClass? = known?.control == nil ? own ?? known : known
+        if let type, meant == nil || meant?.use == .controller { return collector.representative(of: type) }
+        let given: ViewObject? = subject.flatMap { $0.id == element.id ? $0.object : nil }
+        let object: ViewObject = given ?? collector.instance(of: type, meant, at: origin(of: element), for: owner).0
+        if object.origin == nil, known != nil { object.origin = origin(of: element) }
         let initializers: [Declaration] = collector.code.members(named: "init", of: object, from: file)
-        if let decoding = initializers.first(where: { $0.parameters.map(\.label) == ["coder"] }) {
+        if given == nil, let decoding = initializers.first(where: { $0.parameters.map(\.label) == ["coder"] }) {
             collector.initialize(object, with: decoding, at: origin(of: element), in: surroundings)
         }
         return object
     }
 
     private func join(_ object: ViewObject, as part: Part, to whole: ViewObject, at element: InterfaceElement) {
-        collector.graph.add(object, to: collector.cell(part, of: whole, at: origin(of: element)))
+        let held: Collector.Cell = collector.graph.cell(holding: object)
+        collector.add(Addition(part: part, cell: held, origin: origin(of: element), surroundings: nil), to: whole)
+    }
+
+    /// AppKit counts y from the bottom.
+    private func frame(of element: InterfaceElement) -> (x: Double, y: Double, height: Double)? {
+        let numbers: [Double] = ["x", "y", "height"].compactMap {
+            element.child(keyed: "frame")?[$0].flatMap(Double.init)
+        }
+        guard numbers.count == 3 else { return nil }
+        return (numbers[0], toolkit == .uikit ? numbers[1] : -numbers[1] - numbers[2], numbers[2])
     }
 
     private func connect(_ element: InterfaceElement, of object: ViewObject) {
         for connection in element.list("connections") {
             let (name, place) = (connection["property"] ?? "", origin(of: connection))
+            if connection.tag == "action" || connection.tag == "segue" {
+                object.writes[.handler, default: []].append(Write(content: .flag(true), origin: place))
+            }
             guard let other = connection["destination"].flatMap({ objects[$0] }) else { continue }
             if connection.tag == "accessibilityConnection", name == "title" {
                 object.writes[.titleElement] =

@@ -8,6 +8,11 @@ final class ObjectCode {
         "Self", "Any", "AnyObject", "NSObject", "UIAction", "UIImage", "NSImage",
     ]
 
+    private static let plainTypes: NameSet = NameSet(
+        words:
+            "Bool Date URL Data IndexPath UIColor NSColor UIFont NSFont UIEdgeInsets NSAttributedString NSCoder NSRect NSSize"
+    )
+
     let index: ProjectIndex
     private(set) var types: [TypeInfo] = []
     private(set) var declarations: [Declaration] = []
@@ -16,8 +21,15 @@ final class ObjectCode {
     /// The names that any of the declarations mentions, apart from its own.
     private(set) var mentionedNames: NameSet = []
     /// The names of the declarations that change an object, or lead to one that does.
-    private var changingNames: NameSet = NameSet(Field.names + Part.names + KnownClass.markers).union(
+    private var changingNames: NameSet = NameSet(
+        Field.names + Part.names + KnownClass.markers + ["UIMenu", "register"]
+    ).union(
         Field.namesOfContent)
+    private var byOwner: [Fingerprint?: [Declaration]] = [:]
+    private var standing: [Fingerprint: [Declaration]] = [:]
+    private var likelyOwners: [Fingerprint: [TypeInfo]] = [:]
+    private var changers: [Fingerprint: Bool] = [:]
+    private var dependents: [Fingerprint: Bool] = [:]
     private var lineages: [Fingerprint: [TypeInfo]] = [:]
     private var classes: [Fingerprint: KnownClass?] = [:]
 
@@ -39,18 +51,25 @@ final class ObjectCode {
                 declarations += index.globals(named: name, from: file).filter { $0.origin.file == file }
             }
         }
+        let aliases: [String] = declarations.filter { $0.member.kind == .typeAlias }.map(\.member.name)
         declarations = declarations.filter { ![.enumCase, .typeAlias].contains($0.member.kind) }
         declarations.sort { $0.origin < $1.origin }
         byName = Dictionary(grouping: declarations, by: \.member.name)
-        typeNames = NameSet(types.map(\.name))
+        typeNames = NameSet(types.map(\.name) + aliases)
         for member in declarations.map(\.member) {
             for mention in member.mentions where mention.name != member.name { mentionedNames.insert(mention.name) }
         }
-        for _ in 0..<EvaluatorLimits.helperDepth {
-            for member in declarations.map(\.member)
-            where !changingNames.contains(member.name) && member.mentions(anyOf: changingNames) {
-                changingNames.insert(member.name)
+        byOwner = Dictionary(grouping: declarations) { $0.owner?.id }
+        var users: [String: [String]] = [:]
+        for member in declarations.map(\.member) {
+            for mention in member.mentions where byName[mention.name] != nil {
+                users[mention.name, default: []].append(member.name)
             }
+        }
+        var pending: [String] = declarations.map(\.member).filter { $0.mentions(anyOf: changingNames) }.map(\.name)
+        while let name = pending.popLast() {
+            changingNames.insert(name)
+            pending += users.removeValue(forKey: name) ?? []
         }
     }
 
@@ -94,7 +113,10 @@ final class ObjectCode {
     func doubt(aboutClass type: TypeInfo?, named name: String) -> String? {
         var unread: String? = name
         if let type, type.kind != nil {
-            unread = index.lineage(of: type).last { $0.kind == .classType }?.inherited.first
+            // An extension in another file may state a conformance before the class states its superclass.
+            unread = index.lineage(of: type).last { $0.kind == .classType }.flatMap { root in
+                zip(root.inherited, root.filesOfInherited).first { $0.1 == root.file }?.0
+            }
         }
         guard let unread, !Self.isSystemClass(unread), unread != "FirstResponder" else {
             return nil
@@ -118,7 +140,82 @@ final class ObjectCode {
         let key = Fingerprint(name)
         return lineage(of: object).flatMap { $0.members[key] ?? [] }.filter {
             $0.member.isStatic == object.isStatic && !$0.isRequirement && (evenPrivate || $0.isVisible(from: file))
+                && meetsConstraints(of: $0, object)
         }
+    }
+
+    func isKind(of type: TypeInfo, _ object: ViewObject) -> Bool { lineage(of: object).contains { $0 === type } }
+
+    /// A member of `extension Watchable where Self: Gauge` is one of gauges alone.
+    private func meetsConstraints(of declaration: Declaration, _ object: ViewObject) -> Bool {
+        guard declaration.owner?.kind == .protocolType else { return true }
+        return declaration.place.generics.allSatisfy { requirement in
+            guard requirement.parameter == "Self", let bound = requirement.type,
+                let type = index.resolve(DeclaredType(name: bound, place: declaration.place)),
+                type.kind != nil || KnownClass.named(type.name) != nil
+            else { return true }
+            return isKind(of: type, object)
+        }
+    }
+
+    /// Whether it is the object's own version of its member, and no subclass overrides it.
+    func isInEffect(_ declaration: Declaration, on object: ViewObject) -> Bool {
+        let labels: [String?] = declaration.parameters.map(\.label)
+        let first: Declaration? = members(named: declaration.member.name, of: object, from: declaration.origin.file)
+            .first { $0.parameters.map(\.label) == labels }
+        return first?.owner === declaration.owner || declaration.member.isFilePrivate && first != nil
+    }
+
+    /// Whether it is a member of a view or a controller, and so runs once for each of their objects.
+    func runsForEachInstance(_ declaration: Declaration) -> Bool {
+        guard let owner = declaration.owner, !declaration.member.isStatic else { return false }
+        return owner.kind == .classType && knownClass(of: owner) != nil
+    }
+
+    /// The properties and methods of an object's classes that may make or change objects, whoever calls them.
+    func standingMembers(of object: ViewObject) -> [Declaration] {
+        standing.remembered(object.type?.id ?? Fingerprint()) {
+            lineage(of: object).flatMap { byOwner[$0.id] ?? [] }.filter { declaration in
+                guard runsForEachInstance(declaration) else { return false }
+                guard !declaration.isStored else {
+                    return declaration.body != nil
+                        && (mayChangeObjects(declaration) || declaration.member.mentions(anyOf: typeNames))
+                }
+                return !dependsOnCall(declaration)
+                    && (mayChangeObjects(declaration) || declaration.member.mentions(anyOf: typeNames))
+                    && isInEffect(declaration, on: object)
+            }
+        }
+    }
+
+    /// An override that lists the object's elements without asking its superclass.
+    func getterOfElements(of object: ViewObject) -> Declaration? {
+        ["accessibilityElements", "accessibilityChildren"].lazy.compactMap { [self] in
+            members(named: $0, of: object, from: .nowhere, evenPrivate: true).first
+        }.first { !$0.isStored && $0.parameters.isEmpty && !$0.member.mentions(anyOf: ["super"]) }
+    }
+
+    /// A name alone tells a member only if no other type has one like it. Otherwise the code must mention the type.
+    func likelyOwners(of name: String, usedIn user: Declaration) -> [TypeInfo] {
+        likelyOwners.remembered(user.id.adding(name)) {
+            let named: [Declaration] = (byName[name] ?? []).filter {
+                $0.isVisible(from: user.origin.file) && !$0.isRequirement && !$0.member.isStatic
+            }
+            let owners: [TypeInfo] = named.compactMap(\.owner).filter { $0.kind != nil }.grouped(by: \.id).map { $0[0] }
+            let isDistinct: Bool =
+                owners.count == 1 && name.contains(where: \.isUppercase) && Field(property: name) == nil
+            let mentioned: Set<String> = Set(user.member.mentions.map(\.name))
+            return owners.filter { isDistinct || mentioned.contains($0.name) }
+        }
+    }
+
+    /// Where the class is declared.
+    func definition(of type: TypeInfo) -> Origin? {
+        guard let file = type.file else { return nil }
+        let declared: TypeDeclaration? = index.source.template(of: file).types.first {
+            $0.path == type.path && $0.kind != .extensionOfType
+        }
+        return declared.map { Origin(file: file, span: $0.span) }
     }
 
     /// Whether a value of the type may be a control, or something that a control is given.
@@ -136,6 +233,17 @@ final class ObjectCode {
         }
     }
 
+    /// Whether it is worth assuming an object where none is seen to arrive.
+    func mayHoldUnseenView(_ type: TypeName?, in declaration: Declaration) -> Bool {
+        type == nil || mayHoldObject(type, in: declaration) || type?.elementName?.hasSuffix("Controller") == true
+    }
+
+    /// False for words, numbers, colours and the like. A value of any other type may lead to a view.
+    private func mayHoldAnyObject(_ type: TypeName?) -> Bool {
+        guard let type, let name = type.simpleName else { return true }
+        return !type.isString && !type.isNumber && !name.hasPrefix("CG") && !Self.plainTypes.contains(name)
+    }
+
     /// Whether other code that can see it mentions its name.
     func isMentioned(_ declaration: Declaration) -> Bool {
         let name: String = declaration.member.name
@@ -147,11 +255,19 @@ final class ObjectCode {
     }
 
     func mayChangeObjects(_ declaration: Declaration) -> Bool {
-        declaration.member.mentions(anyOf: changingNames) || mayHoldObject(declaration.member.type, in: declaration)
+        changers.remembered(declaration.id) {
+            let member: Member = declaration.member
+            guard member.kind == .function || mayHoldAnyObject(member.type) else { return false }
+            return member.mentions(anyOf: changingNames) || mayHoldObject(member.type, in: declaration)
+        }
     }
 
     /// Whether what it does depends on its call, so that each call gets a pass of its own.
     func dependsOnCall(_ declaration: Declaration) -> Bool {
+        dependents.remembered(declaration.id) { varies(declaration) }
+    }
+
+    private func varies(_ declaration: Declaration) -> Bool {
         let member: Member = declaration.member
         let isOfControl: Bool =
             declaration.owner.map { $0.kind == nil || $0.kind == .protocolType || knownClass(of: $0)?.isJudged == true }

@@ -1,4 +1,5 @@
 import LabelTemplate
+import LabelTree
 
 /// A property of UIKit's or AppKit's that bears on what an object shows or says.
 enum Field: Hashable {
@@ -10,9 +11,18 @@ enum Field: Hashable {
     /// The titles or images that a segmented control starts with.
     case items
     case isHidden, isElement, hidesElements, isEditable, isSelectable, hidesTitle, tapCount, font, color
+    case hint, value, traits, subtitle, message, isEnabled, isSelected, isSecure, opacity, axis
+    /// These are written by a call: `addTarget` and `removeFromSuperview`.
+    case handler, isRemoved
 
     private static let byName: [String: Field] = [
         (Field.label, "accessibilityLabel accessibilityAttributedLabel accessibilityTitle accessibilityDescription"),
+        (.label, "accessibilityLabelBlock accessibilityAttributedLabelBlock"),
+        (.hint, "accessibilityHint accessibilityHintBlock accessibilityHelp"),
+        (.value, "accessibilityValue accessibilityValueBlock"), (.traits, "accessibilityTraits"),
+        (.subtitle, "subtitle secondaryText"), (.message, "message"), (.isEnabled, "isEnabled"),
+        (.isSelected, "isSelected"), (.isSecure, "isSecureTextEntry"), (.opacity, "alpha alphaValue opacity"),
+        (.axis, "axis orientation"),
         (.title, "title attributedTitle alternateTitle label"),
         (.image, "image alternateImage selectedImage"),
         (.backgroundImage, "backgroundImage"),
@@ -26,7 +36,9 @@ enum Field: Hashable {
 
     /// The names, also as those of setters, by which code can change what a control shows or says.
     static let namesOfContent: NameSet = NameSet(
-        byName.filter { [.label, .title, .image, .backgroundImage, .placeholder].contains($0.value) }.keys.flatMap {
+        byName.filter {
+            [.label, .title, .image, .backgroundImage, .placeholder, .text, .hint, .value].contains($0.value)
+        }.keys.flatMap {
             [$0, "set" + $0.prefix(1).uppercased() + $0.dropFirst()]
         })
 
@@ -48,6 +60,7 @@ enum Field: Hashable {
 enum Part: Hashable {
     case subviews, content, accessory, configuration, action, customView, recognizers, elements
     case navigationItem, leftItems, rightItems, backItem, items, tabItem, imageView, textLabel, image
+    case detailLabel, titleView, header, footer, list, dataSource, menu, children, presented, customActions
 
     private static let byName: [String: Part] = [
         (Part.subviews, "subviews arrangedSubviews views"),
@@ -56,7 +69,10 @@ enum Part: Hashable {
         (.customView, "customView view"), (.recognizers, "gestureRecognizers"), (.elements, "accessibilityElements"),
         (.navigationItem, "navigationItem topItem"), (.backItem, "backBarButtonItem"),
         (.leftItems, "leftBarButtonItem leftBarButtonItems"), (.rightItems, "rightBarButtonItem rightBarButtonItems"),
-        (.items, "items toolbarItems"), (.tabItem, "tabBarItem"), (.imageView, "imageView"),
+        (.items, "items toolbarItems tabs"), (.tabItem, "tabBarItem"), (.imageView, "imageView"),
+        (.detailLabel, "detailTextLabel"), (.titleView, "titleView"), (.header, "tableHeaderView"),
+        (.footer, "tableFooterView"), (.list, "tableView collectionView"), (.dataSource, "dataSource"), (.menu, "menu"),
+        (.customActions, "accessibilityCustomActions"),
         (.textLabel, "textLabel titleLabel"), (.image, "image currentImage imageForSegment"),
     ].reduce(into: [:]) { all, row in for name in row.1.words { all[name] = row.0 } }
 
@@ -65,7 +81,8 @@ enum Part: Hashable {
         (.subviews, "addArrangedSubviews"), (.recognizers, "addGestureRecognizer"),
         (.leftItems, "setLeftBarButton setLeftBarButtonItems"),
         (.rightItems, "setRightBarButton setRightBarButtonItems"),
-        (.items, "setItems setToolbarItems"),
+        (.items, "setItems setToolbarItems setTabs"), (.elements, "setAccessibilityChildren"),
+        (.customActions, "setAccessibilityCustomActions"), (.children, "addAction"), (.presented, "present"),
     ].reduce(into: [:]) { all, row in for name in row.1.words { all[name] = row.0 } }
 
     static let names: [String] = Array(byName.keys) + byMethod.keys
@@ -82,6 +99,17 @@ enum Part: Hashable {
 
     /// Whether an object has one even if no code gives it one.
     var isBuiltIn: Bool {
-        [.content, .configuration, .navigationItem, .tabItem, .imageView, .textLabel, .image].contains(self)
+        [.content, .configuration, .navigationItem, .tabItem, .imageView, .textLabel, .detailLabel, .image].contains(
+            self)
     }
+}
+
+extension ElementTraits {
+    private static let uikitSpellings: [String: ElementTraits] = [
+        "button": .button, "link": .link, "header": .header, "image": .image, "selected": .selected,
+        "notEnabled": .notEnabled, "adjustable": .adjustable, "searchField": .searchField, "toggleButton": .toggle,
+    ]
+
+    /// From the members of `UIAccessibilityTraits`. Other names count for nothing.
+    init(uikitNames names: [String]) { self.init(names.compactMap { Self.uikitSpellings[$0] }) }
 }

@@ -6,6 +6,26 @@ final class ObjectGraph {
         /// Empty while the objects are few enough to search, as they are in most cells.
         private var ids: Set<Int> = []
         fileprivate var listeners: [Listener] = []
+        /// The cells that flow into it, in the order in which code names them.
+        fileprivate var sources: [Cell] = []
+
+        /// As an array literal, or a run of appends, lists them.
+        var orderedObjects: [ViewObject] {
+            guard objects.count > 1 else { return objects }
+            var (found, pending, seen): ([ViewObject], [Cell], Set<ObjectIdentifier>) = ([], [self], [])
+            while seen.count < EvaluatorLimits.relatives, let cell = pending.popLast() {
+                guard seen.insert(ObjectIdentifier(cell)).inserted else { continue }
+                if cell.objects.count == 1 || cell.sources.isEmpty {
+                    found += cell.objects
+                } else {
+                    pending += cell.sources.reversed()
+                }
+            }
+            return (found.filter(holds) + objects).grouped(by: \.number).map { $0[0] }
+        }
+
+        /// Whether any code does something with what it holds.
+        var isUsed: Bool { !listeners.isEmpty }
 
         func holds(_ object: ViewObject) -> Bool {
             ids.isEmpty ? objects.contains { $0 === object } : ids.contains(object.number)
@@ -34,7 +54,7 @@ final class ObjectGraph {
 
     /// Cells, objects and what waits on them refer to one another.
     deinit {
-        for cell in cells { (cell.objects, cell.listeners) = ([], []) }
+        for cell in cells { (cell.objects, cell.listeners, cell.sources) = ([], [], []) }
         for object in objects { object.release() }
     }
 
@@ -70,8 +90,17 @@ final class ObjectGraph {
     func later(_ work: @escaping () -> Void) { pending.append((.work { _ in work() }, ViewObject(number: -1))) }
 
     func join(_ source: Cell?, into cell: Cell?) {
-        guard let cell, source !== cell else { return }
+        guard let cell, let source, source !== cell else { return }
+        cell.sources.append(source)
         listen(to: source, .cell(cell))
+    }
+
+    /// The objects of a cell that pass a test.
+    func filter(_ source: Cell?, _ test: @escaping (ViewObject) -> Bool) -> Cell {
+        let passed: Cell = cell()
+        passed.sources = source.map { [$0] } ?? []
+        forEach(in: source) { [unowned self] in if test($0) { add($0, to: passed) } }
+        return passed
     }
 
     func union(_ sources: [Cell?]) -> Cell? {

@@ -1,9 +1,9 @@
 import LabelTemplate
 import LabelTree
 
-/// A creation in code, an element of Interface Builder, or all the instances of one of the project's types.
+/// A creation in code for one owner, an element of Interface Builder, or all the instances of one of the project's types.
 ///
-/// Controls are told apart one by one. So are the images, configurations and actions that they are given.
+/// Views are told apart one by one. So are the images, configurations and actions that they are given.
 final class ViewObject {
     /// What a closure is given, and what it gives.
     struct Function {
@@ -35,8 +35,27 @@ final class ViewObject {
     var initialValueOf: ObjectGraph.Cell?
     /// Whether an outlet leads to it.
     var isConnected: Bool = false
+    /// The view, controller or other object whose code or interface file makes it.
+    var owner: ViewObject?
+    /// Whether it stands for instances whose making was not seen, such as the cells that one controller dequeues.
+    var isGuessed: Bool = false
+    /// What it is given as parts, with where that happens.
+    var additions: [Addition] = []
+    /// Where Interface Builder puts it in its parent, with y counted from the top.
+    var frame: (x: Double, y: Double, height: Double)?
+    /// The views that its constraints put above it or before it.
+    var predecessors: [ObjectGraph.Cell] = []
 
     init(number: Int) { self.number = number }
+
+    /// Whether it has stored properties of its own, and code runs for it alone.
+    var hasOwnState: Bool { type != nil && known != nil && !isStatic }
+
+    /// Itself, its owner, and so on.
+    var owners: some Sequence<ViewObject> { sequence(first: self, next: \.owner) }
+
+    /// The object whose code sets off the calls that make it.
+    var maker: ViewObject? { surroundings?.pass.root.owner ?? owner }
 
     var control: ObjectControl.Kind? { isStatic ? nil : known?.control }
 
@@ -45,7 +64,20 @@ final class ViewObject {
 
     func wholes(as parts: Part...) -> [ViewObject] { wholes.filter { parts.contains($0.part) }.map(\.object) }
 
-    func release() { (function, surroundings, initialValueOf, writes, parts, wholes) = (nil, nil, nil, [:], [:], []) }
+    func release() {
+        (function, surroundings, initialValueOf, writes, parts, wholes) = (nil, nil, nil, [:], [:], [])
+        (owner, additions, predecessors) = (nil, [], [])
+    }
+}
+
+/// One place that gives an object some parts.
+struct Addition {
+    let part: Part
+    let cell: ObjectGraph.Cell
+    let origin: Origin
+    /// Nil for Interface Builder.
+    let surroundings: Surroundings?
+    var expression: Expr?
 }
 
 /// One value that is given to a field.
@@ -57,6 +89,7 @@ struct Write {
         case image(ImageContent)
         case flag(Bool)
         case look(Modifier)
+        case traits(ElementTraits)
     }
 
     let content: Content
@@ -66,6 +99,11 @@ struct Write {
     /// What the value holds, such as an image that was given a label.
     var objects: ObjectGraph.Cell?
     var segment: Segment = .none
+    /// What the code calls the object, and the control state that the value is for.
+    var receiver: Expr?
+    var controlState: String?
+    /// Whether it takes traits away.
+    var isRemoval: Bool = false
 
     enum Segment: Hashable {
         case none, unknown

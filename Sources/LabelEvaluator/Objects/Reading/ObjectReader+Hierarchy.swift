@@ -6,22 +6,39 @@ extension ObjectReader {
     /// Whether an object of a control's class acts as a control.
     func isElement(_ object: ViewObject, as kind: ObjectControl.Kind) -> Bool {
         switch kind {
-        case .tappedImage: object[part: .recognizers].contains { $0.known?.use == .tap && $0[.tapCount].isEmpty }
+        case .tappedImage: isTapped(object)
         // The view is the element.
         case .barItem, .toolbarItem, .statusItem: object[part: .customView].isEmpty
-        case .textView:
-            !isAlways(false, .isEditable, of: object) && object[.isEditable].allSatisfy { values.flag(of: $0) != false }
         // One that holds controls of its own only gathers them.
         case .customControl:
-            object.type != nil
-                && (mayBe(.isElement, of: object)
-                    || descendants(of: object).allSatisfy { [nil, .tappedImage].contains($0.control) || isText($0) })
+            mayBe(.isElement, of: object)
+                || object.type != nil
+                    && descendants(of: object).allSatisfy { [nil, .tappedImage].contains($0.control) || isText($0) }
+        // A field that is kept only to measure text is never shown.
+        case .textField, .textView:
+            !object.wholes.isEmpty || object.surroundings == nil || handedOn.contains(object.number)
+                || properties[object.number]?.allSatisfy(\.member.isFilePrivate) != true || isGivenOut(object)
         default: true
         }
     }
 
+    func isTapped(_ object: ViewObject) -> Bool {
+        object[part: .recognizers].contains { $0.known?.use == .tap && $0[.tapCount].isEmpty }
+    }
+
+    private func isGivenOut(_ object: ViewObject) -> Bool { givenOut.contains(object.number) }
+
+    /// Whether the toolkit never draws it, or what it is in.
+    func isNeverShown(_ object: ViewObject) -> Bool {
+        let opacities: [Write] = writes(.opacity, of: object)
+        return object.doubt == nil
+            && (isAlways(true, .isHidden, of: object) || !opacities.isEmpty && opacities.allSatisfy(\.isZero))
+    }
+
     func isHidden(_ object: ViewObject) -> Bool {
-        if isAlways(true, .isHidden, of: object) && object.doubt == nil || isAlways(false, .isElement, of: object) {
+        if isNeverShown(object) || isAlways(false, .isElement, of: object)
+            || isText(object) && isAlways(true, .hidesElements, of: object)
+        {
             return true
         }
         var allowance: Int = EvaluatorLimits.relatives
@@ -39,8 +56,25 @@ extension ObjectReader {
             let isLeaf: Bool =
                 parent.known?.toolkit != .appkit && (mayBe(.isElement, of: parent) || parent.control == .button)
             return isLeaf || isAlways(true, .hidesElements, of: parent)
+                || listsAllElements(parent) && !lists(anyOf: path, parent)
                 || isShutIn(path + [parent], allowance: &allowance)
         }
+    }
+
+    /// Whether its `accessibilityElements` are always set, and each of them is known.
+    func listsAllElements(_ view: ViewObject) -> Bool {
+        let lists: [Addition] = view.additions.filter { $0.part == .elements }
+        return !lists.isEmpty
+            && lists.allSatisfy { list in
+                guard case .array(let written, _)? = list.expression, list.surroundings?.isConditional != true else {
+                    return false
+                }
+                return list.cell.objects.count >= written.count && !list.cell.objects.contains(where: \.isAssumed)
+            }
+    }
+
+    private func lists(anyOf views: [ViewObject], _ parent: ViewObject) -> Bool {
+        views.contains { parent.parts[.elements]?.holds($0) == true }
     }
 
     /// The words that a control takes from what is around it.
@@ -93,7 +127,7 @@ extension ObjectReader {
             }
             return nil
         }
-        let texts: [Found<Phrase>] = words(.text, of: cell[part: .textLabel])
+        let texts: [Found<Phrase>] = words(.text, of: cell[part: .textLabel] + cell[part: .configuration])
         return texts.count == 1 ? texts[0].content : Phrase(unknown: "the text of its cell")
     }
 
@@ -106,11 +140,7 @@ extension ObjectReader {
         guard object.known?.use != .controller, seen.allSatisfy({ $0.isAssumed && $0.wholes.isEmpty }) else {
             return seen
         }
-        let makers: [Declaration] = (properties[object.number] ?? []).filter {
-            $0.body != nil || $0.owner === object.surroundings?.place.owner
-        }
-        let owners: [ViewObject] = makers.compactMap(\.owner).flatMap { collector.instances(of: $0).objects }
-        return seen + owners.filter { $0.known != nil && $0.known?.use != .controller && $0 !== object }
+        return seen + (holders[object.number] ?? []).filter { $0 === object.owner && $0.known?.use != .controller }
     }
 
     func descendants(of object: ViewObject) -> [ViewObject] {
@@ -126,4 +156,8 @@ extension ObjectReader {
         }
         return Array(found.dropFirst())
     }
+}
+
+extension Write {
+    fileprivate var isZero: Bool { if case .code(let term) = content { term.expression == .number(0) } else { false } }
 }

@@ -2,7 +2,7 @@ import LabelTemplate
 import LabelTree
 
 extension ObjectReader {
-    /// Each segment is an element. They are states of one control here, since they have one place.
+    /// Each segment is an element. They all stand at the control's place.
     func segments(of object: ViewObject, _ plain: ObjectControl) -> [ObjectControl] {
         var base: ObjectControl = plain
         base.offers[.imageLabel] = words(.label, of: object[part: .image]).first?.content
@@ -26,6 +26,13 @@ extension ObjectReader {
                     }
                 }
             }
+        }
+        // Whether a segment that draws its action's image speaks its title is not known, so the title counts.
+        for action in object.parts[.children]?.orderedObjects ?? [] {
+            let segment = Write.Segment.inserted(action.origin ?? Origin(file: .nowhere, span: .none))
+            titles += words(.title, of: [action]).map { (segment, $0.content) }
+            images += pictures(of: [action]).map { (segment, $0.content) }
+            if action.known == nil { titles.append((segment, Phrase(unknown: "its action's title"))) }
         }
         titles.removeAll { $1.characters?.allSatisfy(\.isWhitespace) == true }
         let all: [Write.Segment] = (titles.map(\.0) + images.map(\.0)).grouped { $0 }.map { $0[0] }

@@ -48,6 +48,10 @@ extension ObjectReader {
                     + pictures.flatMap { $0.write.objects?.objects ?? [] }
             ).first?.content
         base.showsTitle = pictures.isEmpty || !hidesTitle(object)
+        if titles.isEmpty, labels.isEmpty, takesNameFromTwin(object, isBlank: pictures.isEmpty) {
+            base.offers[.label] = Phrase(unknown: properties[object.number]?.first?.member.name ?? "label")
+            if pictures.isEmpty { return [base] }
+        }
         if titles.isEmpty, pictures.isEmpty, base.offers[.system] == nil,
             !settleBlank(object, &base, isLabelled: !labels.isEmpty)
         {
@@ -58,24 +62,74 @@ extension ObjectReader {
         let count: Int = min(max(titles.count, pictures.count, labels.count, 1), EvaluatorLimits.unrolledElements)
         let leaders: [Write] =
             labels.count > 1 ? labels.map(\.write) : titles.count > 1 ? titles.map(\.write) : pictures.map(\.write)
-        return (0..<max(min(leaders.count, count), 1)).map { position in
-            var state: ObjectControl = base
-            let leader: Write? = leaders.indices.contains(position) ? leaders[position] : nil
-            state.offers[.label] = labels.count > 1 ? labels[position].content : labels.first?.content
-            let isTitleLeading: Bool = labels.count <= 1 && titles.count > 1
-            let title: Phrase? = isTitleLeading ? titles[position].content : partner(of: leader, among: titles)
-            let isPaired: Bool =
-                labels.isEmpty || labels.count == 1 && titles.count == 1
-                || title != nil
-                    && isTogether(
-                        labels[min(position, labels.count - 1)].write, titles.first { $0.content == title }?.write)
-            state.offers[.title] = titles.isEmpty ? nil : isPaired ? title : Phrase(unknown: "its title")
-            let picture: Picture? =
-                labels.count <= 1 && titles.count <= 1 && !pictures.isEmpty
-                ? pictures[position].content : partner(of: leader, among: pictures)
-            state.image = picture?.image ?? (pictures.isEmpty ? nil : ImageContent(.picture, name: nil))
-            return describing(picture, in: state)
+        var wordless: [ObjectControl] = []
+        if labels.isEmpty, !titles.isEmpty, let picture = pictureWithoutTitle(object, among: pictures, titles) {
+            base.image = picture.image
+            wordless = [describing(picture, in: base)]
         }
+        return wordless
+            + (0..<max(min(leaders.count, count), 1)).map { position in
+                var state: ObjectControl = base
+                let leader: Write? = leaders.indices.contains(position) ? leaders[position] : nil
+                state.offers[.label] =
+                    labels.count > 1 ? labels[position].content : labels.first?.content ?? base.offers[.label]
+                let isTitleLeading: Bool = labels.count <= 1 && titles.count > 1
+                let title: Phrase? = isTitleLeading ? titles[position].content : partner(of: leader, among: titles)
+                let isPaired: Bool =
+                    labels.isEmpty || labels.count == 1 && titles.count == 1
+                    || title != nil
+                        && isTogether(
+                            labels[min(position, labels.count - 1)].write, titles.first { $0.content == title }?.write)
+                state.offers[.title] = titles.isEmpty ? nil : isPaired ? title : Phrase(unknown: "its title")
+                let picture: Picture? =
+                    labels.count <= 1 && titles.count <= 1 && !pictures.isEmpty
+                    ? pictures[position].content : partner(of: leader, among: pictures)
+                state.image = picture?.image ?? (pictures.isEmpty ? nil : ImageContent(.picture, name: nil))
+                return describing(picture, in: state)
+            }
+    }
+
+    /// The same place makes other controls, which get a name or a picture where this one seems to get none. Its
+    /// owner's making was not seen, or it shows nothing, so some code that sets it up was probably not traced to it.
+    private func takesNameFromTwin(_ object: ViewObject, isBlank: Bool) -> Bool {
+        let others: [ViewObject] = twins[object.origin, default: []].filter {
+            $0 !== object && $0.owner !== object.owner
+        }
+        let isUsedBlank: Bool = isBlank && [.button, .customControl].contains(object.control)
+        guard !others.isEmpty, isUsedBlank || object.owners.contains(where: \.isGuessed) else { return false }
+        let fields: [Field] = isUsedBlank ? [.label, .title, .image] : [.label, .title, .placeholder]
+        return others.contains { twin in
+            ([twin] + twin[part: .configuration] + twin[part: .action]).contains { holder in
+                fields.contains { holder[$0].count > object[$0].count }
+            }
+        }
+    }
+
+    /// The picture of a state that clears the title: one stretch of code does both, and another does the reverse.
+    private func pictureWithoutTitle(_ object: ViewObject, among pictures: [Found<Picture>], _ titles: [Found<Phrase>])
+        -> Picture?
+    {
+        guard object.control == .button else { return nil }
+        func isBeside(_ first: Write, _ second: Write) -> Bool {
+            first.surroundings?.pass === second.surroundings?.pass
+                && first.surroundings?.branch === second.surroundings?.branch
+        }
+        func clearing(_ field: Field) -> [Write] {
+            writes(field, of: object).filter { write in
+                write.surroundings != nil && !write.isCleanUp && [nil, ".normal"].contains(write.controlState)
+                    && values.words(of: write).allSatisfy { $0.characters?.isEmpty == true }
+            }
+        }
+        let withoutImage: [Write] = clearing(.image)
+        for cleared in clearing(.title) {
+            let hasOpposite: Bool = titles.contains { title in
+                !isBeside(title.write, cleared) && withoutImage.contains { isBeside($0, title.write) }
+            }
+            if hasOpposite, let picture = pictures.first(where: { isBeside($0.write, cleared) }) {
+                return picture.content
+            }
+        }
+        return nil
     }
 
     private func isPlaceholder(_ title: Found<Phrase>) -> Bool {
@@ -141,8 +195,19 @@ extension ObjectReader {
         // A bar item without a name or an image is a spacer, or keeps the back button's title empty.
         case .barItem, .tabItem, .toolbarItem: return isLabelled
         case .button, .customControl, .swipeAction, .statusItem:
-            let isAllInSight: Bool = object.surroundings == nil && !object.isConnected && object.type == nil
-            let hasContent: Bool = base.kind == .button && !object[part: .subviews].isEmpty
+            // A button that is only an area to press is made in one place, and given an action and a parent there.
+            let isBareArea: Bool =
+                properties[object.number] == nil && !object[.handler].isEmpty && !object.wholes(as: .subviews).isEmpty
+                && object[.handler].allSatisfy { $0.surroundings?.pass === object.surroundings?.pass }
+                && !givenOut.contains(object.number)
+                && !object[.title].isEmpty
+            let isAllInSight: Bool =
+                object.type == nil && (isBareArea || object.surroundings == nil && !object.isConnected)
+                || object.control == nil
+            let drawsItself: Bool =
+                object.control == .customControl && base.toolkit == .appkit
+                && !collector.code.members(named: "draw", of: object, from: .nowhere).isEmpty
+            let hasContent: Bool = drawsItself || base.kind == .button && !object[part: .subviews].isEmpty
             if !isAllInSight, !hasContent { base.doubt = base.doubt ?? "nothing was found that it shows" }
             return true
         default:

@@ -11,6 +11,8 @@ final class ObjectReader {
 
     private static let overridden: [Field: [String]] = [
         .label: ["accessibilityLabel", "accessibilityAttributedLabel", "accessibilityTitle"],
+        .value: ["accessibilityValue"], .hint: ["accessibilityHint", "accessibilityHelp"],
+        .traits: ["accessibilityTraits"],
         .isElement: ["isAccessibilityElement"], .hidesElements: ["accessibilityElementsHidden"],
     ]
 
@@ -21,38 +23,73 @@ final class ObjectReader {
     /// For each object, the stored properties that hold it.
     private(set) var properties: [Int: [Declaration]] = [:]
 
+    /// For each object, the views and controllers whose properties hold it.
+    private(set) var holders: [Int: [ViewObject]] = [:]
+    private var kept: [Int: [ViewObject]] = [:]
+    /// The controls that each place makes, one for each owner and each call of its factory.
+    let twins: [Origin?: [ViewObject]]
+    /// The objects that a function or a getter returns.
+    private(set) lazy var givenOut: Set<Int> = Set(
+        collector.sharedPasses.values.filter { !$0.pass.declaration.isStored }.flatMap(\.pass.result.objects).map(
+            \.number))
+
+    /// Those that are handed to a function, or assigned to a property of another object.
+    private(set) lazy var handedOn: Set<Int> = Set(
+        collector.handedOn.lazy.flatMap { $0?.objects ?? [] }.filter { $0.control != nil }.map(\.number))
+
     init(_ collector: Collector, values: WriteReader, isNamedInObjectiveC: @escaping (String) -> Bool) {
         (self.collector, self.values, self.isNamedInObjectiveC) = (collector, values, isNamedInObjectiveC)
-        for (property, cell) in collector.properties.values.sorted(by: { $0.declaration.origin < $1.declaration.origin }
-        ) {
-            for object in cell.objects { properties[object.number, default: []].append(property) }
+        let all = collector.properties.values.filter { !$0.cell.objects.isEmpty }
+        for (property, holder, cell) in all.sorted(by: {
+            ($0.declaration.origin, $0.holder?.number ?? -1) < ($1.declaration.origin, $1.holder?.number ?? -1)
+        }) {
+            for object in cell.objects {
+                properties[object.number, default: []].append(property)
+                guard let holder else { continue }
+                holders[object.number, default: []].append(holder)
+                kept[holder.number, default: []].append(object)
+            }
         }
+        twins = Dictionary(grouping: collector.graph.objects.filter { $0.control != nil }, by: \.origin)
     }
 
-    /// Nil for an object that is neither a control nor a text.
-    func tree(of object: ViewObject) -> Node? {
-        guard let known = object.known, let origin = object.origin, values.isReached(object.surroundings) else {
-            return nil
-        }
-        guard !isStandIn(object) else { return nil }
-        if isText(object) { return text(of: object, in: known.toolkit) }
-        guard let kind = object.control else { return nil }
-        let states: [ObjectControl] = states(of: object, ObjectControl(kind, of: known.toolkit))
+    /// What the properties of a view or a controller hold.
+    func held(by holder: ViewObject) -> [ViewObject] { kept[holder.number] ?? [] }
+
+    /// Whether the code that makes it, and its owners, can run.
+    func exists(_ object: ViewObject) -> Bool {
+        object.owners.allSatisfy { values.isReached($0.surroundings) } && !isStandIn(object)
+    }
+
+    /// The element that an object itself is, without its subviews. Nil where it is none.
+    func element(of object: ViewObject) -> Node? {
+        guard let known = object.known, let origin = object.origin, exists(object) else { return nil }
+        let states: [ObjectControl] =
+            kind(of: object).map { self.states(of: object, ObjectControl($0, of: known.toolkit)) } ?? []
+        guard !states.isEmpty else { return plainElement(of: object, in: known.toolkit) }
         let callers: [Origin] = supplier(of: object).map { [$0] } ?? []
-        guard let last = states.last else { return nil }
-        let subject: Fingerprint = Fingerprint().adding(object.number)
-        func control(in state: ObjectControl) -> Node {
+        let controls: [Node] = states.map { state in
             var control = Control(state.kind.control, label: .empty, callers: callers, origin: origin)
-            control.object = state
+            (control.object, control.state) = (state, content(of: object, as: state.kind))
+            control.isSecure = mayBe(.isSecure, of: object) || known.name == "NSSecureTextField"
             return .control(control)
         }
-        let node: Node = states.dropLast().enumerated().reversed().reduce(control(in: last)) { rest, state in
-            .choice(
-                .test(Condition.Test(subject: subject, constant: "#\(state.offset)", describedAs: "its state")),
-                control(in: state.element), rest)
+        let node: Node =
+            object.control == .segment
+            ? .container(.subviews(isOrdered: true), controls, nil) : .any(of: controls, subject: object.subject)
+        let detailed: Node = detailing(node, as: object)
+        return container(of: object).map { .container($0, [detailed], nil) } ?? detailed
+    }
+
+    /// A plain view that is made an element and can be pressed is a control of the app's own.
+    private func kind(of object: ViewObject) -> ObjectControl.Kind? {
+        guard !isText(object) else { return nil }
+        guard object.control == nil || object.control == .tappedImage && !isTapped(object) else {
+            return object.control
         }
-        let placed: Node = container(of: object).map { .container($0, [node], nil) } ?? node
-        return isHidden(object) ? .modified(placed, .accessibility(.hidden), nil) : placed
+        let traits: [ElementTraits] = traitWrites(of: object).map(\.all)
+        let isPressed: Bool = isTapped(object) || !traits.isEmpty && traits.allSatisfy { $0.contains(.button) }
+        return isPressed && object.known?.isRow == false && mayBe(.isElement, of: object) ? .customControl : nil
     }
 
     /// Those that can happen, with what an overriding getter gives.
@@ -65,7 +102,11 @@ final class ObjectReader {
             let surroundings = Surroundings(Pass(getter, receiver: nil, result: collector.graph.cell(), call: nil))
             return Write(content: .code(surroundings.term(call)), origin: getter.origin, surroundings: surroundings)
         }
-        return getters + object[field].filter { values.isReached($0.surroundings) }
+        let reached: [Write] = object[field].filter { values.isReached($0.surroundings) }
+        guard reached.count > 1, reached.count < EvaluatorLimits.relatives, field != .traits else {
+            return getters + reached
+        }
+        return getters + reached.filter { write in !reached.contains { $0.replaces(write) } }
     }
 
     /// What code sets takes the place of what Interface Builder shows until then.
@@ -78,7 +119,7 @@ final class ObjectReader {
     }
 
     func found(_ field: Field, of objects: [ViewObject]) -> [Found<Phrase>] {
-        objects.flatMap { writes(field, of: $0) }.flatMap { write in
+        objects.flatMap { writes(field, of: $0) }.prefix(EvaluatorLimits.alternatives).flatMap { write in
             values.words(of: write).map { Found(content: $0, write: write) }
         }
     }
@@ -101,8 +142,10 @@ final class ObjectReader {
 
     private func container(of object: ViewObject) -> Container? {
         switch object.control {
+        // A screen puts the items of its navigation bar and its toolbar into their places.
         case .barItem:
-            .toolbar(object.wholes(as: .leftItems, .rightItems, .backItem).isEmpty ? .automatic : .navigationBar)
+            object.wholes(as: .leftItems, .rightItems).isEmpty
+                && !object.wholes(as: .items).contains { $0.known?.use == .controller } ? .toolbar(.automatic) : nil
         case .toolbarItem: .toolbar(.automatic)
         case .swipeAction: .swipeActions
         case .statusItem: .menuBarExtra
@@ -114,16 +157,58 @@ final class ObjectReader {
     private func supplier(of object: ViewObject) -> Origin? {
         let chain: [Pass] = object.surroundings?.pass.chain ?? []
         guard !chain.isEmpty else { return nil }
-        func shared(with pass: Pass) -> Int { zip(chain, pass.chain).prefix { $0 === $1 }.count }
+        func shared(with pass: Pass) -> Int {
+            zip(chain, pass.chain).prefix { $0.call?.origin == $1.call?.origin }.count
+        }
         let all: [Write] = ([object] + object[part: .configuration] + object[part: .action]).flatMap { holder in
             [Field.label, .title, .image, .placeholder].flatMap { writes($0, of: holder) }
         }
         let depths: [Int] = all.compactMap { write in
             guard case .code(let term) = write.content else { return nil }
             let depth: Int = shared(with: values.source(of: term))
-            guard depth < chain.count else { return nil }
-            return depth < shared(with: term.surroundings.pass) || chain[depth].result.holds(object) ? depth : nil
+            if depth < shared(with: term.surroundings.pass) { return depth }
+            // A view that holds a control in a property is no factory of it.
+            return chain.indices.dropFirst(depth).first { !chain[$0].declaration.isStored }.flatMap {
+                chain[$0].result.holds(object) ? $0 : nil
+            }
         }
         return depths.min().flatMap { chain[$0].call?.origin }
+    }
+}
+
+extension ViewObject {
+    /// What the conditions on its states are about.
+    var subject: Fingerprint { Fingerprint("object").adding(number) }
+
+    /// A test that the source does not spell, on one of its properties.
+    func test(_ property: String) -> Condition {
+        .test(Condition.Test(subject: subject.adding(property), describedAs: "its state"))
+    }
+}
+
+extension Node {
+    /// One of some views, where nothing tells which.
+    static func any(of nodes: [Node], subject: Fingerprint) -> Node {
+        nodes.dropLast().enumerated().reversed().reduce(nodes.last ?? .empty) { rest, option in
+            .choice(
+                .test(Condition.Test(subject: subject, constant: "#\(option.offset)", describedAs: "its state")),
+                option.element, rest)
+        }
+    }
+}
+
+extension Write {
+    /// Whether it comes after the other in one straight line of code, and sets the same thing.
+    fileprivate func replaces(_ other: Write) -> Bool {
+        guard let own = surroundings, let earlier = other.surroundings, own.pass === earlier.pass,
+            other.origin < origin,
+            !other.origin.span.encloses(origin.span), segment == other.segment, segment != .unknown,
+            controlState == other.controlState,
+            own.branch === earlier.branch,
+            receiver?.summary == other.receiver?.summary
+        else { return false }
+        // The earlier value may be read again, as in `label += "…"`.
+        guard case .code(let term) = content else { return false }
+        return !term.expression.mentions(anyOf: Field.namesOfContent)
     }
 }

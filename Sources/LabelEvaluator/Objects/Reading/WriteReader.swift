@@ -12,19 +12,43 @@ final class WriteReader {
     private let outcomes: DeviceMemo<Bool> = DeviceMemo()
     private var interpreter: Interpreter { framework.interpreter }
 
+    private var pictureType: String { interpreter.device == .mac ? "NSImage" : "UIImage" }
+
     init(framework: SwiftUIFramework) { self.framework = framework }
+
+    /// Does work for one device, and tells what it read.
+    func recording<Result>(on device: Platform, _ work: () -> Result) -> Interpreter.Recorded<Result> {
+        interpreter.on(device) { interpreter.recording(work) }
+    }
 
     /// Each text that a write may give. Nil gives none.
     func words(of write: Write) -> [Phrase] {
         switch write.content {
         case .words(let phrase): [phrase]
-        case .code(let term): alternatives(of: term, refining: false).flatMap { words(of: $0) }
-        case .image, .flag, .look: []
+        case .code(let term):
+            alternatives(of: term, refining: false).flatMap { words(of: $0) }.map { words in
+                var phrase: Phrase = words
+                // As a string, the value no longer tells that it was a number.
+                phrase.isNumber =
+                    phrase.characters == nil
+                    && interpreter.afresh {
+                        framework.isWrittenNumber(value(of: term), in: term.surroundings.place.owner)
+                    }
+                return phrase
+            }
+        case .image, .flag, .look, .traits: []
         }
     }
 
     func words(of value: Value, depth: Int = 0) -> [Phrase] {
         let call: Call? = value.unknown?.call
+        // As in `accessibilityLabelBlock = { "Delete" }`.
+        if depth < 4, case .closure(let block, let scope) = value.kind {
+            let result: Value? = interpreter.afresh {
+                interpreter.invoke(block, in: scope, id: value.id, arguments: [])
+            }
+            return result.map { leaves(of: $0, refining: false).flatMap { words(of: $0, depth: depth + 1) } } ?? []
+        }
         if depth < 4, call?.name.hasSuffix("AttributedString") == true, let text = call?["string"] ?? call?.positional {
             return leaves(of: text, refining: false).flatMap { words(of: $0, depth: depth + 1) }
         }
@@ -38,8 +62,9 @@ final class WriteReader {
     func images(of write: Write) -> [(image: ImageContent, description: Phrase?)] {
         switch write.content {
         case .image(let image): [(image, nil)]
-        case .code(let term): alternatives(of: term, as: "UIImage", refining: false).flatMap { images(of: $0) }
-        case .words, .flag, .look: []
+        case .code(let term):
+            withoutFallbacks(alternatives(of: term, as: pictureType, refining: false).flatMap { images(of: $0) })
+        case .words, .flag, .look, .traits: []
         }
     }
 
@@ -54,10 +79,14 @@ final class WriteReader {
                 ?? call["imageLiteralResourceName"]
             {
                 let description = call["accessibilityDescription"].flatMap { leaves(of: $0, refining: false).first }
-                return contents(of: framework.image(symbol == nil ? .asset : .symbol, named: name, at: call.origin)).map
-                {
-                    ($0, description.flatMap { words(of: $0).first })
-                }
+                let string = DeclaredType(["String"], at: call.frame.place)
+                let spelled: Value =
+                    symbol != nil && name.isUntypedMember && name.member?.call.isCalled == true
+                    ? interpreter.coerce(name, to: string) : name
+                return contents(of: framework.image(symbol == nil ? .asset : .symbol, named: spelled, at: call.origin))
+                    .map {
+                        ($0, description.flatMap { words(of: $0).first })
+                    }
             }
         }
         // As in `image.withRenderingMode(.alwaysTemplate)`.
@@ -68,8 +97,14 @@ final class WriteReader {
             if found.contains(where: { $0.image.kind != .picture }) { return found }
         }
         let refined: [Value] = leaves(of: value, refining: true).filter { $0.id != value.id }
-        let found = refined.flatMap { images(of: $0, depth: depth + 1) }
+        let found = withoutFallbacks(refined.flatMap { images(of: $0, depth: depth + 1) })
         return found.contains { $0.image.kind != .picture } ? found : [(picture, nil)]
+    }
+
+    /// The empty image after `??` or `guard` only satisfies the compiler.
+    private func withoutFallbacks(_ all: [ObjectReader.Picture]) -> [ObjectReader.Picture] {
+        let real: [ObjectReader.Picture] = all.filter { !["UIImage()", "NSImage()"].contains($0.image.expression) }
+        return real.isEmpty ? all : real
     }
 
     /// Nil where it is not known.
@@ -84,7 +119,32 @@ final class WriteReader {
     func cases(of write: Write) -> [String?] {
         if case .words(let phrase) = write.content { return [phrase.characters] }
         guard case .code(let term) = write.content else { return [] }
+        // As in `UIBarButtonItem.SystemItem.cancel`.
+        if case .member(let type?, let name, _, _) = term.expression, type.rootName?.hasPrefix("UI") == true {
+            return [name]
+        }
         return alternatives(of: term, refining: false).map { $0.member?.name }
+    }
+
+    /// Whether the code spells nil as one of its values.
+    func mayBeNil(_ write: Write) -> Bool {
+        guard case .code(let term) = write.content else { return false }
+        if case .ternary(_, let first, let second) = term.expression {
+            return first == .nilLiteral || second == .nilLiteral
+        }
+        return term.expression == .nilLiteral
+    }
+
+    /// The members that a term names, also through its variables.
+    func names(in term: Term, depth: Int = 0) -> [String] {
+        var found: [String] = []
+        let walker = Walker { expression in
+            if case .member(_, let name, _, _) = expression { found.append(name) }
+            return false
+        }
+        walker.finds(in: term.expression)
+        guard depth < 2 else { return found }
+        return found + term.variables.flatMap(\.terms).flatMap { names(in: $0, depth: depth + 1) }
     }
 
     func look(of write: Write, as field: Field) -> Modifier? {
@@ -99,9 +159,16 @@ final class WriteReader {
     }
 
     /// Whether code can run, as far as the build and the arguments of its call tell.
-    func isReached(_ surroundings: Surroundings?) -> Bool {
-        var branch: Branch? = surroundings?.branch
+    func isReached(_ surroundings: Surroundings?) -> Bool { isReached(by: surroundings?.branch) }
+
+    private func isReached(by innermost: Branch?) -> Bool {
+        var branch: Branch? = innermost
         while let current = branch {
+            guard current.otherWays.isEmpty else {
+                return outcomes.value(for: current, by: interpreter, meanwhile: true) {
+                    ([current.surroundings.branch] + current.otherWays).contains(where: isReached(by:))
+                }
+            }
             guard isOpen(current) else { return false }
             branch = current.surroundings.branch
         }
@@ -110,16 +177,18 @@ final class WriteReader {
 
     /// The outermost pass that hands the words or the image of a term on, through parameters.
     func source(of term: Term, depth: Int = 0) -> Pass {
-        let handed: [Term] = variables(in: term.expression, term.surroundings).filter { variable in
+        let handed: [Term] = term.variables.filter { variable in
             variable.type?.simpleName.map { name in Self.suppliedSuffixes.contains(where: name.hasSuffix) } ?? true
         }.compactMap(\.terms.first)
         let passes: [Pass] =
-            depth < EvaluatorLimits.helperDepth ? handed.prefix(2).map { source(of: $0, depth: depth + 1) } : []
+            depth < EvaluatorLimits.handOvers
+            ? handed.prefix(depth < 6 ? 2 : 1).map { source(of: $0, depth: depth + 1) } : []
         return ([term.surroundings.pass] + passes).min { $0.depth < $1.depth } ?? term.surroundings.pass
     }
 
     private func isOpen(_ branch: Branch) -> Bool {
-        outcomes.value(for: branch, by: interpreter, meanwhile: true) {
+        guard !branch.clauses.isEmpty else { return true }
+        return outcomes.value(for: branch, by: interpreter, meanwhile: true) {
             let test = Expr.ifElse(branch.clauses, then: [], otherwise: nil)
             let testsSystem: Bool = branch.clauses.contains { if case .availability = $0 { true } else { false } }
             guard testsSystem || branch.surroundings.pass.depth > 0 || test.speaksOfDevice else { return true }
@@ -170,24 +239,10 @@ final class WriteReader {
             receiver = Value(unknown: owner.id, named: "self", type: owner.declared(seenFrom: declaration.origin.file))
         }
         var scope = Scope(frame: Frame(place: declaration.place, context: interpreter.context), receiver: receiver)
-        for variable in variables(in: expression, surroundings) {
+        for variable in surroundings.term(expression).variables {
             scope.bind(variable.name, to: value(of: variable, at: declaration.place))
         }
         return scope
-    }
-
-    private func variables(in code: Expr, _ surroundings: Surroundings) -> [Variable] {
-        var found: [Variable] = []
-        let walker = Walker { expression in
-            if case .name(let name, _) = expression, let variable = surroundings[name],
-                !found.contains(where: { $0 === variable })
-            {
-                found.append(variable)
-            }
-            return false
-        }
-        walker.finds(in: code)
-        return found
     }
 
     /// Any of the values that it is given.
@@ -197,7 +252,7 @@ final class WriteReader {
             running.count)
         let type: DeclaredType? = variable.type.map { DeclaredType(name: $0, place: place) }
         let unknown = Value(unknown: subject, named: variable.name, type: type)
-        guard running.count < 4 * EvaluatorLimits.helperDepth, running.insert(key).inserted else { return unknown }
+        guard running.count < 2 * EvaluatorLimits.helperDepth, running.insert(key).inserted else { return unknown }
         defer { running.remove(key) }
         return known.value(for: variable, by: interpreter) {
             let given: [Value] = variable.terms.filter { isReached($0.surroundings) }
