@@ -1,5 +1,5 @@
 name: ClearLabel
-description: Report controls that people cannot identify, as annotations or as SARIF.
+description: Lint accessibility labels, as annotations, a job summary or SARIF.
 branding:
   icon: eye
   color: blue
@@ -19,6 +19,9 @@ inputs:
     default: "false"
   sarif:
     description: A file to write SARIF to, besides the annotations.
+    default: ""
+  transcripts:
+    description: A folder of transcript snapshots. The step fails if a screen will be heard differently.
     default: ""
   command:
     description: An installed clearlabel. By default the action downloads its release, or else builds it with Swift 6.2.
@@ -73,5 +76,6 @@ runs:
         INPUT_CHANGED_SINCE: ${{ inputs.changed-since }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_SARIF: ${{ inputs.sarif }}
+        INPUT_TRANSCRIPTS: ${{ inputs.transcripts }}
         INPUT_COMMAND: ${{ inputs.command }}
       run: '"$GITHUB_ACTION_PATH/Scripts/github-check"'

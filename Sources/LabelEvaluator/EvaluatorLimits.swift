@@ -16,6 +16,7 @@ package enum EvaluatorLimits {
     static let passesPerFunction: Int = 20_000
     /// Views of one creation, each with another owner.
     static let instancesPerCreation: Int = 20_000
+    static let examinedPerCreation: Int = 4
     /// Objects that one screen shows.
     static let objectsPerScreen: Int = 2_000
     /// Parameters through which words or an image are traced back to the caller that gives them.

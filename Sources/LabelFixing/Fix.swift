@@ -56,8 +56,11 @@ package struct Fix: Sendable {
     package let isRecommended: Bool
     /// In the finding's file: in order, and not overlapping.
     package let edits: [Edit]
-    /// In string tables.
+    /// In string tables, and in the class that has the outlet of an interface file's control.
     package let otherEdits: [OtherEdit]
+    /// The one file of code or of an interface that it changes, and how.
+    package let file: FileID
+    package let changes: [TextEdit]
     package let keys: [Key]
     /// What the other edits add. Those of several fixes are made anew, since they may fall on one place.
     let newKeys: [NewKey]

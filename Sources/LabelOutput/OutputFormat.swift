@@ -6,7 +6,7 @@ import LabelRender
 package struct OutputFormat: Sendable {
     package typealias Writer = @Sendable (Results, OutputOptions) -> String
 
-    package static let all: [OutputFormat] = [.text, .json, .xcode, .sarif, .github, .gitlab]
+    package static let all: [OutputFormat] = [.text, .json, .xcode, .sarif, .github, .gitlab, .markdown]
 
     /// The value of `--format`.
     package let name: String

@@ -13,6 +13,8 @@ package enum Severity: String, CaseIterable, Comparable, Codable, Sendable {
 package enum Remedy: Equatable, Codable, Sendable {
     case name
     case showTitle
+    /// Adds the selected trait under this test, which is spelled as in the source.
+    case selectWhen(String)
     /// Removes the modifier at the finding's place, which is called this in the title of the fix.
     case removeModifier(String)
 }

@@ -80,6 +80,21 @@ extension Sighting {
     }
 }
 
+extension Review {
+    /// A sighting for each concern in which a rule sees a fault.
+    func sightings(amongConcerns check: (Concern, Survey) -> Fault?) -> [Sighting] {
+        surveys.flatMap { survey in
+            survey.concerns.compactMap { concern in
+                check(concern, survey).map {
+                    Sighting(
+                        fault: $0, place: concern.place, platform: survey.platform,
+                        related: .at(concern.evidence, "this code shows it"), toolkit: concern.toolkit)
+                }
+            }
+        }
+    }
+}
+
 extension [Finding.Related] {
     static func at(_ place: Origin?, _ message: String) -> Self {
         place.map { [Finding.Related(place: $0, message: message)] } ?? []
@@ -95,6 +110,8 @@ struct Fault {
     var level: Severity?
     /// Set where most authors would leave it, so that only the `strict` preset reports it.
     var isForStrict: Bool
+    /// Set where this case has a remedy that its rule lacks.
+    var remedy: Remedy?
 
     var message: String { wording() }
 

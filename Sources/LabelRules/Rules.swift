@@ -15,8 +15,10 @@ package enum Rules {
         LabelInName(), UnhelpfulName(), LabelOverwritesControls(), DuplicateName(), ErasedLabelStyle(),
         AmbiguousIcon(), HandMadeLabel(), FixedFontSize(), LabelColor(), UnselectableText(), LongLabel(),
         HandMadeTimer(), UntranslatedName(), UnnamedImage(), MissingButtonTrait(), UnspokenPicker(),
-        PlaceholderOnlyField(),
+        PlaceholderOnlyField(), UnspokenState(), UnreachableControl(), IllegibleText(), MissingHeading(),
     ]
+
+    package static let ruleOfStates: String = UnspokenState().id
 
     /// A shared font or colour may reach hundreds of texts, and a few show what it does.
     private static let relatedLimit: Int = 5
@@ -25,9 +27,10 @@ package enum Rules {
     /// Wording is checked in each language of the string tables.
     package static func findings(
         in inventories: [Inventory], strings: StringTables = .empty,
+        colors: @escaping @Sendable () -> AssetColors = { AssetColors() },
         by workers: some Workers = OneWorker()
     ) -> [Finding] {
-        let review = Review(inventories, strings: strings)
+        let review = Review(inventories, strings: strings, colors: colors)
         // Nil stands for the rules about controls, which are checked together.
         return workers.map([nil] + projectRules) { (rule: (any ProjectRule)?) in
             rule.map { findings(of: $0, in: review) } ?? findingsOfControls(in: review)
@@ -75,7 +78,7 @@ package enum Rules {
         let related = Set(sightings.flatMap(\.related)).sorted { ($0.place, $0.message) < ($1.place, $1.message) }
         return Finding(
             rule: rule.id, severity: severity, place: worst.place, message: worst.fault.message,
-            advice: worst.fault.advice, remedy: rule.remedy,
+            advice: worst.fault.advice, remedy: worst.fault.remedy ?? rule.remedy,
             appearance: worst.use?.spokenStates.first,
             role: worst.use?.control.facts.kind.role, toolkit: worst.use?.control.facts.toolkit ?? worst.toolkit,
             isForStrict: usual.isEmpty,

@@ -38,6 +38,35 @@ extension Toolkit {
         }
     }
 
+    func adviceToSpeakState(isSelection: Bool) -> String {
+        switch (self, isSelection) {
+        case (.swiftui, true): "add .accessibilityAddTraits(.isSelected) under the same condition"
+        case (.swiftui, false): "say it with .accessibilityValue, or in the label"
+        case (.uikit, true): "insert .selected into its accessibilityTraits under the same condition"
+        case (.uikit, false): "say it in its accessibilityValue, or in its accessibilityLabel"
+        case (.appkit, true): "call setAccessibilitySelected(_:) under the same condition"
+        case (.appkit, false): "say it with setAccessibilityValue(_:), or in its label"
+        }
+    }
+
+    func adviceToReach(past barrier: Barrier) -> String {
+        let action: String =
+            switch self {
+            case .swiftui: "add .accessibilityAction(named:)"
+            case .uikit: "add a UIAccessibilityCustomAction"
+            case .appkit: "add an NSAccessibilityCustomAction"
+            }
+        switch barrier {
+        case .hidden: return "do not hide it, or \(action) to the element around it"
+        case .swallowed: return "\(action) to that view, or do not make the view an element"
+        case .noElement: return "set isAccessibilityElement, and give it the button trait"
+        case .longPress, .doubleTap: return action
+        case .drag where self == .swiftui: return "give it a label, a value and .accessibilityAdjustableAction"
+        case .drag:
+            return "make it an adjustable element, and override accessibilityIncrement and accessibilityDecrement"
+        }
+    }
+
     func adviceToName(_ kind: ObjectControl.Kind, isInInterfaceFile: Bool) -> String {
         switch kind {
         case .segment:

@@ -37,9 +37,7 @@ extension Element.Use {
 
     /// Whether most authors would leave the icon without words, as Apple's guidance lets them.
     var needsNoWords: Bool {
-        guard control.facts.toolkit == .swiftui, !isInCompactWidth, let name = appearance.likelyName?.string else {
-            return true
-        }
+        guard control.facts.toolkit == .swiftui, !isInCompactWidth else { return true }
         // Words that are not known may be long, and an icon that changes shows a state.
         let states: [Appearance] = control.appearances
         if states.contains(where: { $0.likelyName?.phrase.expressions.isEmpty == false })
@@ -47,9 +45,14 @@ extension Element.Use {
         {
             return true
         }
-        // A drawing, or an icon that cannot be read, may be as plain as a switch.
+        return hasFamiliarIcon
+    }
+
+    /// In its usual meaning. A drawing, or an icon or a name that cannot be read, may be as plain.
+    var hasFamiliarIcon: Bool {
+        guard let name = appearance.likelyName, name.phrase.expressions.isEmpty else { return true }
         return appearance.icons.allSatisfy { $0.name == nil }
-            || appearance.icons.contains { SystemSymbols.isFamiliar($0, named: name) }
+            || appearance.icons.contains { SystemSymbols.isFamiliar($0, named: name.string) }
     }
 
     /// Whether the control, or something that its label draws, has such a look wherever the control is used.

@@ -82,6 +82,8 @@ package struct Control {
     package var state: State?
     /// Whether it is a field that hides what it holds.
     package var isSecure: Bool = false
+    /// The variables that its action sets.
+    package var changes: Set<String> = []
     /// Set for a control of UIKit or AppKit, which has this in place of a label.
     package var object: ObjectControl?
     /// The calls that pass arguments to the code that builds the control.

@@ -14,7 +14,13 @@ package enum Modifier {
     case invisible
     case keyboardShortcut
     /// With the calls that pass arguments to the code that adds the gesture.
-    case tapGesture(callers: [Origin], onlyMovesFocus: Bool = false)
+    case tapGesture(callers: [Origin], onlyMovesFocus: Bool = false, changes: Set<String> = [])
+    /// One that VoiceOver does not pass on.
+    case gesture(Barrier)
+    /// `allowsHitTesting(false)`.
+    case inert
+    case cue(StateCue)
+    case concern(Concern)
     /// Around the cells of a table's column.
     case tableColumn
     /// The author says that the view is a button, a link or a toggle.

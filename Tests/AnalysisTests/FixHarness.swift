@@ -1,9 +1,10 @@
 import Foundation
 import LabelAnalysis
-import LabelFixing
 import LabelTree
 import TestSupport
 import Testing
+
+@testable import LabelFixing
 
 /// The files after `fix`.
 func fixed(
@@ -57,7 +58,13 @@ func expectFixesSettle(
             let others = report.findings.enumerated().filter { $0.offset != index }.map(\.element)
             #expect(after.problems == report.problems, "\(text)", sourceLocation: sourceLocation)
             #expect(after.undetermined.count <= report.undetermined.count, "\(text)", sourceLocation: sourceLocation)
-            for rule in Set(after.findings.filter { $0.severity > .note }.map(\.rule) + [finding.rule]) {
+            // A name may bring out what was missing all along: a state, or a title that has no room.
+            let new = after.findings.filter {
+                $0.severity > .note
+                    && !(finding.remedy == .name
+                        && ($0.rule == "unspoken-state" || $0.remedy == .showTitle && fix.leavesIconAlone))
+            }
+            for rule in Set(new.map(\.rule) + [finding.rule]) {
                 let counts = [after.findings, others].map {
                     $0.count { $0.rule == rule && ($0.severity > .note || rule == finding.rule) }
                 }

@@ -66,6 +66,16 @@ def test_a_screen_is_drawn_whole_and_leads_on(visit, report):
     expect(title(page)).to_have_text("Trails")
 
 
+def test_the_review_gives_each_criterion_a_verdict_and_screens_to_try(visit, report):
+    page = visit(report, "#overview")
+    verdicts = {text.split(":")[0] for text in page.locator(".criteria li > b").all_inner_texts()}
+    assert {"Faults found", "Needs a device"} <= verdicts <= {"Faults found", "Nothing found", "Needs a device"}
+    link = page.locator(".criteria .ways a").first
+    target = link.get_attribute("href")
+    link.click()
+    expect(page.locator("#index [aria-current]")).to_have_attribute("href", target)
+
+
 def test_switches_and_search(visit, report):
     page = visit(report, "#screen/TrailList")
     page.get_by_label("Language").select_option(label="German")

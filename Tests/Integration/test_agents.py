@@ -38,12 +38,14 @@ async def test_the_loop_of_the_skill_names_a_control(tmp_path: Path) -> None:
     async with client(tmp_path) as agent:
         tools = [tool.name for tool in (await agent.list_tools()).tools]
         skill = (PACKAGE / "skills/clearlabel/SKILL.md").read_text()
-        assert tools == ["check", "inspect", "explain", "apply_names"]
+        assert tools == ["check", "inspect", "transcript", "search_strings", "explain", "apply_names"]
         assert all(f"`{tool}`" in skill for tool in tools)
 
         [finding] = json.loads(await call(agent, "check", rules=["unnamed-control"]))["findings"]
         assert finding["seen"] == "symbol trash, no words"
         assert "VoiceOver" in await call(agent, "explain", rule=finding["rule"])
+        assert any("trash" in line for line in finding["source"])
+        assert json.loads(await call(agent, "search_strings", query="row"))["words"] == {"en": "Row", "de": "Zeile"}
         names = {finding["id"]: "Discard Row"}
         assert "+++ b/Row.swift" in await call(agent, "apply_names", names=names, preview=True)
         assert (tmp_path / "Row.swift").read_text() == FILES["Row.swift"]
@@ -51,6 +53,7 @@ async def test_the_loop_of_the_skill_names_a_control(tmp_path: Path) -> None:
         assert "1 new" in await call(agent, "apply_names", names=names)
         assert '= "Discard Row";' in (tmp_path / TABLE).read_text()
         assert "“Discard Row”, button" in await call(agent, "inspect", paths=["Row.swift"])
+        assert "Discard Row" in await call(agent, "transcript", paths=["Row.swift"])
         assert await ids(agent) == []
 
         write(tmp_path, {"Other.swift": view("Other", 'Button("row.title") {}')})

@@ -51,6 +51,20 @@ def test_action_fails_only_on_what_is_new(example):
     assert "cannot compare" in action(example, 2, changed_since="nowhere")
 
 
+def test_action_summarises_findings_and_what_is_heard_differently(tmp_path, monkeypatch):
+    summary = tmp_path / "summary.md"
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
+    write(tmp_path, {"Row.swift": view("Row", 'Button("Pack") {}')})
+    run(COMMAND, "transcript", "--output", "Heard", cwd=tmp_path)
+    action(tmp_path, 0, transcripts="Heard")
+    write(tmp_path, {"Row.swift": view("Row", 'Button("Unpack") {}')})
+    assert "heard differently" in action(tmp_path, 1, transcripts="Heard")
+    assert any(line.startswith("    +") and "Unpack" in line for line in summary.read_text().splitlines())
+    write(tmp_path, {"Row.swift": view("Row", UNNAMED)})
+    action(tmp_path, 1)
+    assert "unnamed-control" in summary.read_text()
+
+
 @pytest.mark.parametrize("reference", [VERSION, "main", "99.0.0"])
 def test_action_downloads_only_a_release(reference, repository, downloads, example, tmp_path):
     step = yaml.safe_load((PACKAGE / "action.yml").read_text())["runs"]["steps"][0]

@@ -90,7 +90,7 @@ def test_commands_check_and_fix_the_package_or_one_target(swift, package):
     assert "Checked 1 file" in swift("package", "clearlabel", "check", "--target", "App")
     assert "no target named 'Ap'" in swift("package", "clearlabel", "--target", "Ap", status=1)
 
-    assert "It mends labels" in swift("package", "clearlabel-fix", status=1)
+    assert "It fixes labels" in swift("package", "clearlabel-fix", status=1)
     swift("package", "--allow-writing-to-package-directory", "clearlabel-fix", "--target", "Model", "--unsafe")
     assert '"Delete' in (package / "Sources/Model/Row.swift").read_text()
 

@@ -31,7 +31,7 @@ import Testing
         let hiding = "extension View { func compact() -> some View { STYLE } }"
         let caller = view("A", #"Button("Gusts", systemImage: "wind") {}.compact()"#, unnamed())
         let checkout = try committed([
-            "ios/.clearlabel.json": "{}", "ios/A.swift": caller,
+            "ios/.clearlabel.json": #"{"preset": "strict"}"#, "ios/A.swift": caller,
             "ios/Style.swift": hiding.replacing("STYLE", with: "padding()"),
         ])
         try checkout.write(["ios/Style.swift": hiding.replacing("STYLE", with: "labelStyle(.iconOnly)")])

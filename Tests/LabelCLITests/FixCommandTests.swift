@@ -8,7 +8,7 @@ struct FixCommandTests {
         "A.swift": """
         struct Row: View {
             var body: some View {
-                Button {} label: { Image(systemName: "trash") }
+                Button { delete() } label: { Image(systemName: "trash") }
                 Button {} label: { Image(systemName: "wind") }
             }
         }

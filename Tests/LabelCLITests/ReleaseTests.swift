@@ -50,6 +50,11 @@ struct ReleaseTests {
         return try facts(in: stored).filter { promised in !given.contains { $0.isSuperset(of: promised) } }
     }
 
+    /// A rule that came later may well find more.
+    private func rules(of release: String) throws -> String {
+        try " --rule " + stored("rules.txt", by: release).split(separator: "\n").joined(separator: ",")
+    }
+
     private func places(in json: String) throws -> Set<Set<String>> {
         Set(try facts(in: json).map { $0.filter { $0.contains(".line=") || $0.contains(".path=") } })
     }
@@ -57,10 +62,10 @@ struct ReleaseTests {
     @Test(arguments: try #require(releases)) func theBaselineStillHidesAllItsFindings(release: String) throws {
         let checkout = try checkout(of: release)
         let baseline = try checkout.read(".clearlabel-baseline.json")
-        let run = checkout.run("check --strict")
+        let run = checkout.run("check --strict" + (try rules(of: release)))
         #expect(run.status == .success && run.errors == "")
         #expect(run.output.hasPrefix("The baseline hides \(baseline.ranges(of: #""rule""#).count) findings.\nChecked"))
-        #expect(checkout.run("baseline").status == .success)
+        #expect(checkout.run("baseline --prune").status == .success)
         #expect(try checkout.read(".clearlabel-baseline.json") == baseline)
     }
 
@@ -72,7 +77,8 @@ struct ReleaseTests {
         ]) func theConfigurationAndCommentsGiveWhatTheyGave(release: String, output: (file: String, command: String))
         throws
     {
-        let run = try checkout(of: release).run(output.command)
+        let run = try checkout(of: release).run(
+            output.command + (output.command.hasPrefix("check") ? rules(of: release) : ""))
         #expect(try missing(stored(output.file, by: release), from: run.output) == [])
         #expect(try places(in: run.output) == places(in: stored(output.file, by: release)))
     }

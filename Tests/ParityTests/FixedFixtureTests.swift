@@ -10,7 +10,7 @@ struct FixedFixtureTests {
         #expect(try String(decoding: change.new, as: UTF8.self) == fixture("Fixed"))
     }
 
-    @Test func theLibraryFindsItMended() {
+    @Test func theLibraryFindsItFixed() {
         #expect(Screen(platform: .iPad) { UnfixedFixture() }.findings.count { $0.rule == "unnamed-control" } == 10)
         #expect(Screen(platform: .iPad) { FixedFixture() }.findings.allSatisfy { $0.severity == .note })
     }

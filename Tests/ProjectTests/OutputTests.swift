@@ -38,7 +38,7 @@ import Testing
                   seen:   symbol trash, no words
                   spoken: no name, button
                   on:     iPad
-                  mend:   Name it.
+                  fix:    Name it.
                   see:    A.swift:12:3: Here.
 
                 Checked 1 file and 1 control for iPhone, iPad: 1 error, 0 warnings, 0 notes, 0 undetermined.

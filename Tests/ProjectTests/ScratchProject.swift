@@ -32,7 +32,7 @@ func view(_ name: String = "Row", _ body: String = unnamedButton) -> String {
     "import SwiftUI\nstruct \(name): View { var body: some View {\n\(body)\n} }\n"
 }
 
-let unnamedButton = #"Button {} label: { Image(systemName: "trash") }"#
+let unnamedButton = #"Button { delete() } label: { Image(systemName: "trash") }"#
 
 extension Results {
     /// Each finding as `path:line rule severity`.

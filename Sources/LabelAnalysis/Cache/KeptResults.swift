@@ -40,7 +40,9 @@ extension Engine {
     /// Of all that a run can read, if it looks up these names.
     fileprivate func version(lookingUp names: [String], in layout: ProjectLayout) -> Digest {
         let members = Set(app.files)
-        let others: [ProjectFile] = project.files(of: .stringTable, .objectiveC).filter { members.contains($0.id) }
+        let others: [ProjectFile] =
+            project.files(of: .stringTable, .objectiveC).filter { members.contains($0.id) }
+            + project.files(of: .colorSet)
         return Digest { writer in
             writer.write(request.digest, layout.digest, sources.version(lookingUp: names))
             writer.write(WorkerPool.shared.map(others) { $0.digest })

@@ -35,6 +35,13 @@ package struct Configuration: Sendable {
         return overrides
     }
 
+    /// Puts one preset in the place of each that the files choose. What they turn off stays off.
+    package mutating func usePreset(isStrict: Bool) {
+        levels.forcedPreset = isStrict ? .strict : .standard
+        for folder in nested.keys { nested[folder]?.usePreset(isStrict: isStrict) }
+        digest = Digest { [digest] in $0.write(digest, isStrict) }
+    }
+
     func isStrict(at path: String) -> Bool { at(path).levels.preset(at: path) == .strict }
 
     /// Nil where the rule is off.

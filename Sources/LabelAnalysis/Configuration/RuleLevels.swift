@@ -25,6 +25,8 @@ struct RuleLevels: Sendable {
 
     /// Later ones win.
     var layers: [Layer] = []
+    /// That of the command line.
+    var forcedPreset: Preset?
 
     /// Nil where the rule is off.
     /// - Parameter found: What the rule gave this finding, which for a mild case is below the rule's own level.
@@ -46,6 +48,6 @@ struct RuleLevels: Sendable {
             preset = layer.preset ?? preset
             level = layer.rules[rule] ?? (layer.preset == .off ? nil : level)
         }
-        return (preset, level)
+        return (preset == .off ? preset : forcedPreset ?? preset, level)
     }
 }

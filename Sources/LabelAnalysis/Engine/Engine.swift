@@ -84,6 +84,14 @@ struct Engine: Sendable {
         return objects
     }
 
+    private var colors: @Sendable () -> AssetColors {
+        { [project] in
+            project.files(of: .colorSet).reduce(into: AssetColors()) { colors, file in
+                colors.add(FilePath.stem(FilePath.parent(file.path)), contents: (try? file.contents().bytes) ?? [])
+            }
+        }
+    }
+
     func run() -> EngineResult {
         let pool: WorkerPool = .shared
         let candidates = ViewCandidates(of: app, source: sources, by: pool)
@@ -113,7 +121,7 @@ struct Engine: Sendable {
         }
         if request.parts.contains(.findings) {
             result.findings = Timings.measure(.rules) {
-                Rules.findings(in: result.inventories, strings: strings, by: pool)
+                Rules.findings(in: result.inventories, strings: strings, colors: colors, by: pool)
             }
         }
         return result

@@ -8,6 +8,8 @@ package struct ControlRecord: Sendable {
     package private(set) var appearances: [Appearance] = []
     /// Whether the call at the place draws this control and nothing else, so that a modifier there reaches it alone.
     package private(set) var isWholeCall: Bool = false
+    /// The other controls of its file that stand with it in a row of bare icons.
+    package private(set) var wordlessNeighbours: Set<Origin> = []
     private(set) var uses: [(platform: Platform, use: Element.Use)] = []
 
     /// One for each use. Empty for a label.
@@ -24,6 +26,12 @@ package struct ControlRecord: Sendable {
         for element in inventories.flatMap(\.elements) where !element.isHidden {
             guard let place = element.place else { continue }
             records[place, default: ControlRecord(place: place)].add(element)
+        }
+        for row in inventories.flatMap(\.survey.wordlessRows) {
+            let places: [Origin] = row.compactMap(\.facts.origin)
+            for place in places {
+                records[place]?.wordlessNeighbours.formUnion(places.filter { $0 != place && $0.file == place.file })
+            }
         }
         var isLone: [Origin: Bool] = [:]
         for (call, isLoneControl) in inventories.lazy.flatMap(\.survey.calls) where records[call] != nil {

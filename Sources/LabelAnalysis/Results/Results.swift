@@ -94,7 +94,7 @@ package struct LocatedFinding: Codable, Sendable {
     package var identity: Identity { Identity(place: place, rule: rule) }
 
     /// For the tools that show one text.
-    package var messageWithAdvice: String { advice.isEmpty ? message : "\(message). To mend it, \(advice)" }
+    package var messageWithAdvice: String { advice.isEmpty ? message : "\(message). To fix it, \(advice)" }
 }
 
 package struct LocatedElement: Sendable {

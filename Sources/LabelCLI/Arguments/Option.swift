@@ -32,6 +32,11 @@ extension Option {
         choices: TypeSize.allCases.map(\.rawValue))
     static let rule: Option = Option(
         name: "--rule", valueName: "LIST", help: "Only these rules, by their ids.", choices: Rules.all.map(\.id))
+    static let preset: Option = Option(
+        name: "--preset", valueName: "NAME",
+        help:
+            "standard or strict, in place of the configuration's. Strict adds the milder cases, and makes notes warnings.",
+        choices: ["standard", "strict"])
     static let language: Option = Option(
         name: "--language", valueName: "CODE", help: "Give the wording in one of the project's languages, such as de.")
     static let noCache: Option = Option(name: "--no-cache", help: "Neither read nor write the cache.")

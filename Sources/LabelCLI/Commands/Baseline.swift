@@ -16,12 +16,12 @@ extension Command {
         details: "Commit the file, and pass it to 'check --baseline' or name it in .clearlabel.json. It holds no line "
             + "numbers, so it survives edits around a finding. Entries that the run cannot judge, such as those outside "
             + "PATH, are kept.",
-        options: [.baselineOutput, .prune] + Option.project,
+        options: [.baselineOutput, .prune, .preset] + Option.project,
         examples: [
             Example(arguments: "baseline --output .clearlabel-baseline.json", purpose: "Put off today's findings."),
             Example(
                 arguments: "baseline --output .clearlabel-baseline.json --prune",
-                purpose: "Forget those that have been mended."),
+                purpose: "Forget those that have been fixed."),
         ]
     ) { arguments, console throws(CommandError) in
         let run = try ProjectRun(arguments, on: console)

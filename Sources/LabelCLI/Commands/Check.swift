@@ -29,7 +29,8 @@ extension Command {
             + "the findings in it, and those about its controls that stand at callers elsewhere. "
             + "Tests, previews, dependencies and build folders are excluded.",
         options: [
-            .rule, .strict, .failOnUndetermined, .notes, .format(OutputFormat.all.map(\.name)), .output, .baseline,
+            .rule, .preset, .strict, .failOnUndetermined, .notes, .format(OutputFormat.all.map(\.name)), .output,
+            .baseline,
             .noBaseline, .changedSince,
             .stamp, .standardInputPath, .xcodeInputs,
         ] + Option.project,

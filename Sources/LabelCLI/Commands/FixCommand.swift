@@ -19,11 +19,11 @@ extension Option {
 extension Command {
     static let fix: Command = Command(
         name: "fix",
-        summary: "Name controls and mend other findings.",
+        summary: "Add missing accessibility labels, and fix other findings.",
         details: "By default only safe fixes are made: those that reuse a control's own tooltip or remove a style that "
             + "never applies. The project is analysed again before anything is written. The exit status is that of "
             + "'check' on the result.",
-        options: [.unsafe, .diff, .interactive, .names, .rule] + Option.project,
+        options: [.unsafe, .diff, .interactive, .names, .rule, .preset] + Option.project,
         examples: [
             Example(arguments: "fix --unsafe --diff", purpose: "Review a patch that names controls."),
             Example(arguments: "fix --unsafe --rule unnamed-control", purpose: "Name controls, and change no look."),

@@ -28,6 +28,10 @@ struct ProjectRun {
         (request.parts, request.typeSize) = (parts, typeSize)
         request.platforms = platforms ?? arguments.buildPhasePlatforms(of: project, request, on: console)
         request.rules = rules
+        if let name = arguments.value(of: .preset) {
+            request.configuration.usePreset(
+                isStrict: try choose("preset", name, among: Option.preset.choices, by: \.self) == "strict")
+        }
         if let code = arguments.value(of: .language) {
             request.language = try CommandError.wrapping { [project] () throws(ProjectError) in
                 try project.language(named: code)

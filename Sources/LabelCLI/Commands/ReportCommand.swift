@@ -15,7 +15,7 @@ extension Command {
         summary: "Write one web page that draws each screen beside what it says.",
         details: "The page has switches for platform, appearance, type size and language, and loads nothing. "
             + "It quotes your source. Findings do not change the exit status.",
-        options: [.page, .icons] + Option.project,
+        options: [.page, .icons, .preset] + Option.project,
         examples: [
             Example(arguments: "report --output labels.html", purpose: "Draw the project in the current folder.")
         ]

@@ -49,6 +49,6 @@ enum RuleManual {
         let examples = rule.examples
         let place = examples.platform == .iphone ? "" : " on \(examples.platform.displayName)"
         let properties = examples.properties.isEmpty ? [] : [("In a view with", examples.properties)]
-        return properties + [("Reported" + place, examples.faulty), ("Sound", examples.sound)]
+        return properties + [("Reported" + place, examples.faulty), ("Correct", examples.sound)]
     }
 }

@@ -19,7 +19,7 @@ extension Command {
     static let transcript: Command = Command(
         name: "transcript",
         summary: "Read each screen as VoiceOver would.",
-        details: "It gives the screens that show anything from the chosen files, with their stops in reading order, "
+        details: "It gives the screens that show anything from the chosen files, with their elements in reading order, "
             + "as predicted from the source. Findings do not change the exit status.",
         options: [.format(transcriptFormats.map(\.name)), .language, .snapshotFolder, .verify] + Option.project,
         examples: [

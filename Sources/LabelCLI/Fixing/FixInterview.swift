@@ -97,7 +97,13 @@ final class FixInterview: Sendable {
     private func introduction(_ question: FixQuestion, number: Int, of total: Int) -> String {
         let (finding, location) = (question.finding, question.finding.location)
         let heading: String = "[\(number)/\(total)] \(location.path):\(location.start.line):"
-        let code: [String] = question.code.map { line in
+        let context: NamingContext = question.context
+        let keys: [String] = context.keys.map { known in
+            let wordings: [String] = known.wordings.prefix(3).map { "\($0.language) \"\($0.words)\"" }
+            return style(
+                "  The app has \(known.key): " + (wordings + known.uses.prefix(1)).joined(separator: ", "), .faint)
+        }
+        let code: [String] = (context.lines + context.action).map { line in
             let number: String =
                 String(repeating: " ", count: max(0, 5 - String(line.number).count)) + String(line.number)
             return style("\(number) | ", .faint) + style(line.text.replacingOccurrences(of: "\t", with: "    "))
@@ -108,6 +114,7 @@ final class FixInterview: Sendable {
         if let obstacle = question.obstacle, choices.isEmpty {
             choices = [style("  Name it by hand: \(obstacle).", .yellow)]
         }
-        return (["", "\(style(heading, .bold)) \(style(finding.message))"] + code + choices).map { $0 + "\n" }.joined()
+        return (["", "\(style(heading, .bold)) \(style(finding.message))"] + code + keys + choices).map { $0 + "\n" }
+            .joined()
     }
 }

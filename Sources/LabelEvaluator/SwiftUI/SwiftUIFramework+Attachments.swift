@@ -12,10 +12,13 @@ extension SwiftUIFramework {
     /// Modifiers that bring views of their own, in a way that their row does not tell.
     func attachment(_ call: Call) -> Modifier? {
         switch call.name {
-        case "background" where call["in"] != nil && call.trailing == nil: return .background(.empty)
+        case "background" where call["in"] != nil && call.trailing == nil:
+            return .background(color(givenTo: call) == nil ? .empty : paint(of: call))
         case "overlay", "background":
             guard let layer = call.builder ?? (call["in"] == nil ? call.positional : nil) else { return nil }
-            let drawn = call.builder == nil && isPaint(layer) ? .shape(.color) : content(of: layer, at: call)
+            let drawn =
+                call.builder == nil && isPaint(layer) || call.builder == nil && color(givenTo: call) != nil
+                ? paint(of: call) : content(of: layer, at: call)
             guard call.name == "overlay" else { return .background(drawn) }
             let isOnTop: Bool = call["alignment"]?.member?.name.hasPrefix("top") == true
             return .overlay(isOnTop ? .modified(drawn, .mark(.readFirst), nil) : drawn)
@@ -44,6 +47,10 @@ extension SwiftUIFramework {
             return .presents(.container(.alert, parts, call.suffixOrigin))
         default: return nil
         }
+    }
+
+    private func paint(of call: Call) -> Node {
+        color(givenTo: call).map { .modified(.shape(.color), .foreground($0), nil) } ?? .shape(.color)
     }
 
     /// Told without a look-up, since most backgrounds are colours.

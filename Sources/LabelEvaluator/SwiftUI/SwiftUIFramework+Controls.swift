@@ -63,6 +63,7 @@ extension SwiftUIFramework {
         if known.kind == .textField { control.prompt = call["prompt"].map { prompt($0, at: call) } }
         control.isTitledBySystem = isTitledBySystem
         control.buttonRole = role
+        if known.kind == .button { control.changes = changes(madeBy: call["action"] ?? call.trailing) }
         return .control(control)
     }
 

@@ -1,8 +1,7 @@
 import LabelTemplate
 import LabelTree
 
-// A look is part of the key under which a body is memoised, so only what a rule asks about is told apart: any font
-// that may scale and any colour that may adapt counts as the default. Alternatives never become choices.
+// A font or a colour that is not known counts as the default. Alternatives never become choices.
 extension SwiftUIFramework {
     private static let systemFonts: NameSet = NameSet(TextStyleName.allCases.map(\.rawValue))
 
@@ -20,12 +19,12 @@ extension SwiftUIFramework {
     func look(_ call: Call) -> Modifier? {
         switch call.name {
         case "font":
-            var font: FontValue? = call.positional.flatMap { iconFont($0) ?? fixedFont($0) }
+            var font: FontValue? = call.positional.flatMap { iconFont($0) ?? fixedFont($0) ?? scalingFont($0) }
             font?.isInWidget = isWidget(call.frame.place)
             return .font(font)
         case "foregroundColor", "foregroundStyle":
-            return .foreground(neutralColor(givenTo: call).flatMap { $0.isSystemBackground ? nil : $0 })
-        case "tint": return neutralColor(givenTo: call).flatMap { $0.isSystemBackground ? .visual(.tint($0)) : nil }
+            return .foreground(color(givenTo: call).flatMap { $0.isSystemBackground ? nil : $0 })
+        case "tint": return color(givenTo: call).map { .visual(.tint($0)) }
         case "textSelection": return .textSelection(call.positional?.member?.name != "disabled")
         case "disabled":
             let isDisabled: Truth? = call.positional.map(interpreter.truth(of:))
@@ -55,6 +54,16 @@ extension SwiftUIFramework {
         }
         let font = FontValue(.unknown, family: interpreter.string(of: family) ?? family.summary)
         return font.drawsIcons ? font : nil
+    }
+
+    /// A text style, or a custom font of a known size.
+    private func scalingFont(_ value: Value, depth: Int = 0) -> FontValue? {
+        guard depth < 12, let (call, base) = making(of: value) else { return nil }
+        if let style = TextStyleName(rawValue: call.name) { return FontValue(.style(style)) }
+        if Self.fontVariants.contains(call) { return base.flatMap { scalingFont($0, depth: depth + 1) } }
+        guard call.name == "custom", let points = call["size"].flatMap({ settled($0).number }) else { return nil }
+        let style: TextStyleName? = call["relativeTo"]?.member.flatMap { TextStyleName(rawValue: $0.name) }
+        return FontValue(.scaled(points: points, relativeTo: style ?? .body))
     }
 
     /// Nil for a font that scales, or may.
@@ -87,9 +96,9 @@ extension SwiftUIFramework {
     }
 
     /// Read from what was written, since a `Color` that has become a view keeps none of its arguments.
-    private func neutralColor(givenTo call: Call) -> ColorValue? {
+    func color(givenTo call: Call) -> ColorValue? {
         guard let value = call.positional, case .call(_, let arguments, _) = call.written else { return nil }
-        return (making(of: value)?.call.written ?? value.unknown?.written ?? arguments.first?.value)?.neutralColor
+        return (making(of: value)?.call.written ?? value.unknown?.written ?? arguments.first?.value)?.color
     }
 
     /// The name or call that gives a value, and what it is a member of, told without a look-up.

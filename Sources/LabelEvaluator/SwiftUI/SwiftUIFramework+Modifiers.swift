@@ -4,8 +4,18 @@ import LabelTree
 extension SwiftUIFramework {
     /// Most modifiers are neutral, and their arguments need not even be read.
     func receiver(_ base: Expr, of name: String, _ given: [Argument], in scope: Scope) -> (Value, isSame: Bool)? {
-        guard SwiftUINames.isNeutral(name, given) else { return nil }
-        let view = refined(interpreter.evaluate(base, in: scope))
+        let (isNeutral, cues): (Bool, [StateCue]) = (
+            SwiftUINames.isNeutral(name, given), cues(of: name, given, in: scope)
+        )
+        guard isNeutral || !cues.isEmpty else { return nil }
+        var view = refined(interpreter.evaluate(base, in: scope))
+        if !cues.isEmpty, isView(view) {
+            let node: Node = cues.reduce(node(of: view)) { .modified($0, .cue($1), nil) }
+            view = Value(
+                node, id: cues.reduce(view.identity.adding(name)) { $0.adding($1.test.fingerprint) },
+                typeName: typeName(of: view))
+        }
+        guard isNeutral else { return (view, false) }
         let isSkipped = names.neutralModifiers.contains(name) || isView(view)
         guard isSkipped, !changesLook(name, of: view) else { return (view, false) }
         return (view, !isOverloaded(name, on: view, from: scope.frame.place.file))
@@ -167,6 +177,7 @@ extension SwiftUIFramework {
             return .invisible
         case "frame": return isSmallFrame(call) ? .smallFrame : nil
         case "keyboardShortcut": return .keyboardShortcut
+        case "allowsHitTesting": return call.positional.map(interpreter.truth(of:)) == .no ? .inert : nil
         case "dynamicTypeSize": return typeSizes(setBy: call).map(Modifier.typeSize)
         case "environment":
             guard case .keyPath(let keys)? = call.positional?.kind, keys.count == 1 else { return nil }

@@ -6,9 +6,31 @@ extension SwiftUIFramework {
         let isTap: Bool = call.name == "onTapGesture" || call.positional.map(isSingleTap) == true
         // In a style's body the gesture works the styled group, and is no second control.
         let isInStyle: Bool = call.frame.place.owner?.inherited.contains("DisclosureGroupStyle") == true
-        guard isTap, !isInStyle, call["count"]?.number ?? 1 <= 1 else { return nil }
-        let gesture = Modifier.tapGesture(callers: call.frame.callers, onlyMovesFocus: onlyMovesFocus(call))
+        guard isTap, !isInStyle, call["count"]?.number ?? 1 <= 1 else {
+            return barrier(of: call).map {
+                replacing(base, with: .modified(node(of: base), .gesture($0), call.suffixOrigin), at: call)
+            }
+        }
+        let gesture = Modifier.tapGesture(
+            callers: call.frame.callers, onlyMovesFocus: onlyMovesFocus(call),
+            changes: changes(madeBy: call["perform"] ?? call.trailing))
         return replacing(base, with: .modified(node(of: base), gesture, call.origin), at: call)
+    }
+
+    /// Nil for a gesture that only follows the finger to draw a press.
+    private func barrier(of call: Call) -> Barrier? {
+        if call.name == "onTapGesture" { return call["count"]?.number == 2 ? .doubleTap : nil }
+        let written: Expr? =
+            call.name == "onLongPressGesture"
+            ? call.written : call.positional.flatMap { refined($0).unknown?.written ?? $0.unknown?.written }
+        guard let written else { return nil }
+        if written.rootName == "DragGesture" { return .drag }
+        let followsPress: Bool =
+            ["pressing", "onPressingChanged"].contains { call[$0] != nil } || call["minimumDuration"]?.number == 0
+        let isLongPress: Bool =
+            call.name == "onLongPressGesture"
+            || written.rootName == "LongPressGesture" && written.mentions(anyOf: ["onEnded"])
+        return isLongPress && !followsPress ? .longPress : nil
     }
 
     /// As on the caption of a field, or on a screen that puts the keyboard away.

@@ -57,8 +57,10 @@ struct FixChooser {
         let offers: [(finding: LocatedFinding, fixer: Fixer)] = open(in: results)
         guard let open = wishes else {
             return offers.compactMap { finding, fixer in
+                // A note changes the look only where its rule is named.
+                let isNamed: Bool = finding.remedy == .showTitle && request.rules != nil
                 let fix: Fix? = try? fixer.fixes(for: finding).first {
-                    isSafeOnly ? $0.safety == .safe : $0.isRecommended
+                    isSafeOnly ? $0.safety == .safe : $0.isRecommended || isNamed
                 }
                 return fix.map { applying($0, to: finding, by: fixer) }
             }.filter { !withdrawn.contains(where: $0.repeats) }
@@ -68,7 +70,7 @@ struct FixChooser {
             do throws(Obstacle) {
                 guard let (finding, fixer) = offers.first(where: { wish.isFor($0.finding) }) else {
                     let isLeftOut: Bool = results.findings.contains(where: wish.isFor)
-                    throw Obstacle(isLeftOut ? "the given paths or rules leave it out" : "another fix mended it")
+                    throw Obstacle(isLeftOut ? "the given paths or rules leave it out" : "another fix covered it")
                 }
                 let fix: Fix = try fixer.fix(for: finding, answering: wish.answer)
                 wishes?.append(wish)
@@ -84,15 +86,14 @@ struct FixChooser {
         func path(_ given: String) -> String { FilePath.relative(fixer.realPath(of: given), to: root) ?? given }
         let tables: [String] = fix.keys.flatMap { $0.addedTo.map { [$0] } ?? addedKeys[$0.name] ?? [] }
         return AppliedFix(
-            finding: finding, fix: fix, path: path(finding.place.file.path), tablePaths: tables.map(path),
+            finding: finding, fix: fix, path: path(fix.file.path), tablePaths: tables.map(path),
             start: finding.location.start)
     }
 
     mutating func note(made batch: [AppliedFix]) {
         for key in batch.flatMap(\.fix.newKeys) { addedKeys[key.key, default: []].append(key.path) }
         wishes = wishes?.filter { wish in !batch.contains { wish.isFor($0.finding) } }.map { wish in
-            let edits = batch.filter { $0.finding.place.file == wish.finding.place.file }.flatMap(\.fix.edits).map(
-                \.change)
+            let edits = batch.filter { $0.fix.file == wish.finding.place.file }.flatMap(\.fix.changes)
             return Wish(finding: wish.finding, offset: edits.moved(wish.offset), answer: wish.answer)
         }
     }

@@ -17,7 +17,7 @@ package struct AppliedFix: Sendable {
 
     /// Whether it is another's edits again, though other fixes may have moved it down the file since.
     func repeats(_ other: AppliedFix) -> Bool {
-        finding.resembles(other.finding) && fix.edits.map(\.text) == other.fix.edits.map(\.text)
+        finding.resembles(other.finding) && fix.changes.map(\.text) == other.fix.changes.map(\.text)
     }
 }
 

@@ -31,17 +31,7 @@ package struct FixQuestion {
     /// Why a name cannot be written, if it cannot.
     package func objection(to name: SuppliedName) -> String? { fixer.objection(to: name, for: finding) }
 
-    /// The lines of the finding's code. Of many, the first and the last, where a label usually is.
-    package var code: [(number: Int, text: String)] {
-        let utf8: [UInt8] = fixer.code.sources.bytes(of: finding.place.file)
-        let lines = String(decoding: utf8, as: UTF8.self).split(omittingEmptySubsequences: false) {
-            $0 == "\n" || $0 == "\r" || $0 == "\r\n"
-        }
-        let (first, last) = (finding.location.start.line, finding.location.end.line)
-        return (first...last).filter { $0 <= lines.count && ($0 < first + 6 || $0 > last - 6) }.map {
-            ($0, String(lines[$0 - 1].prefix(200)))
-        }
-    }
+    package var context: NamingContext { fixer.context(of: finding) }
 }
 
 extension Fixer {

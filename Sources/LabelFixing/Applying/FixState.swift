@@ -1,6 +1,7 @@
 import LabelAnalysis
 import LabelProject
 import LabelResolver
+import LabelRules
 import LabelSource
 import LabelTree
 
@@ -34,8 +35,7 @@ struct FixState {
         var taken: Edits = [:]
         var keys: [NewKey] = []
         return fixes.filter { candidate in
-            let edits: [TextEdit] = candidate.fix.edits.map(\.change)
-            let file: FileID = candidate.finding.place.file
+            let (edits, file): ([TextEdit], FileID) = (candidate.fix.changes, candidate.fix.file)
             guard !taken[file, default: []].contains(where: { edits.contains(where: $0.collides) }),
                 !keys.contains(where: { candidate.fix.newKeys.contains(where: $0.clashes) })
             else { return false }
@@ -46,8 +46,8 @@ struct FixState {
     }
 
     func trying(_ batch: [AppliedFix], analyse: (Project) -> Results) -> Trial {
-        let byFile: [FileID: [AppliedFix]] = Dictionary(grouping: batch, by: \.finding.place.file)
-        let edits: Edits = byFile.mapValues { $0.flatMap(\.fix.edits).map(\.change) }
+        let byFile: [FileID: [AppliedFix]] = Dictionary(grouping: batch, by: \.fix.file)
+        let edits: Edits = byFile.mapValues { $0.flatMap(\.fix.changes) }
         var changed: [String: [UInt8]] = batch.map(\.fix).editedTables
         var broken: [[AppliedFix]] = []
         for file in project.files {
@@ -131,6 +131,12 @@ struct FixState {
         let leftAlone = Set(batch.filter(\.fix.leavesIconAlone).map { Self.mark($0.finding.place, edits) })
         return next.findings.filter { finding in
             if finding.remedy == .showTitle, leftAlone.contains(Self.mark(finding.place)) { return false }
+            // Only a control that has a name is asked for its state.
+            if finding.rule == Rules.ruleOfStates,
+                mendedRules[Self.mark(finding.place)]?.contains(finding.rule) == false
+            {
+                return false
+            }
             let isExpected = expected[Self.mark(finding.place)]?.contains {
                 $0.rule == finding.rule && $0.severity >= finding.severity
             }
@@ -152,7 +158,7 @@ struct FixState {
         let redrawn = Set(
             batch.filter {
                 $0.fix.showsWords || results.evidence?.records[$0.finding.place]?.facts.first?.object != nil
-            }.map(\.finding.place))
+            }.flatMap { [$0.finding.place] + (results.evidence?.records[$0.finding.place]?.wordlessNeighbours ?? []) })
         return (results.evidence?.records ?? [:]).values.compactMap { record in
             let marks: [Mark] = record.origins.sorted().map { Self.mark($0, edits) }
             let now: [Appearance] = marks.flatMap { states[$0] ?? [] }

@@ -32,11 +32,7 @@ struct ControlClues: Sendable {
     var hasBranches: Bool = false
     /// The words of all the code in the action.
     var actionWords: Set<String> = []
-    /// The functions to which the action passes something, which may decide what they do.
-    var callsWithArguments: Set<String> = []
     var states: States?
-    /// Whether a function makes the label from a variable, so that other uses may show other icons.
-    var isLabelComputed: Bool = false
     /// The type of the view that a link leads to, or the case that it carries.
     var destination: String?
     /// The `ToolbarItemPlacement`, by its name.

@@ -14,10 +14,7 @@ extension ControlSite {
         clues.actionLength = action?.descendants(CodeBlockItemSyntax.self).count ?? 0
         clues.hasBranches = action?.descendants(IfExprSyntax.self).contains { $0.elseBody != nil } == true
         clues.actionWords = Set(Wordlist.words(in: action?.trimmedDescription ?? ""))
-        let calls: [FunctionCallExprSyntax] = action?.descendants(FunctionCallExprSyntax.self) ?? []
-        clues.callsWithArguments = Set(calls.filter { !$0.arguments.isEmpty }.compactMap(\.calleeName))
         clues.states = states
-        clues.isLabelComputed = labelContent?.rootCall.map(Self.computesFromVariable) ?? false
         clues.destination = destination
         let binding: ExprSyntax? = ["isOn", "selection", "value"].lazy.compactMap { call?[$0] }.first
         clues.binding = binding.flatMap(Self.boundName)
@@ -41,7 +38,7 @@ extension ControlSite {
         return clues
     }
 
-    private var action: ExprSyntax? {
+    var action: ExprSyntax? {
         guard let call, control?.content == nil else { return call?["primaryAction"] }
         let named = ["action", "perform", "onTap", "onPress", "onClick"].lazy.compactMap { call[$0] }.first
         let trailing = ExprSyntax(call.trailingClosure)
@@ -154,11 +151,6 @@ extension ControlSite {
         return isMovable ? ControlClues.States(condition: condition, icons: (first, second)) : nil
     }
 
-    private static func computesFromVariable(_ call: FunctionCallExprSyntax) -> Bool {
-        call.calleeName?.first?.isLowercase == true
-            && call.arguments.contains { $0.expression.is(DeclReferenceExprSyntax.self) }
-    }
-
     private static func iconName(_ value: ExprSyntax?) -> String? {
         value?.literalText ?? value.flatMap(ActionReader.caseName)
     }
@@ -175,7 +167,9 @@ extension ControlSite {
         guard rivals == 1 else { return nil }
         if container.calleeName == "LabeledContent" { return Self.constantTitle(of: container) }
         guard container.calleeName == "HStack" || container.calleeName == "GridRow" else {
-            let title: ExprSyntax? = container.positional ?? container["title"]
+            let title: ExprSyntax? =
+                container.positional
+                ?? ["title", "caption", "label", "text", "name"].lazy.compactMap { container[$0] }.first
             return views.count == 1 && container.receiver == nil && title?.literalText?.isEmpty == false
                 ? title.flatMap { NameCode($0) } : nil
         }

@@ -58,7 +58,7 @@ struct ModifierChain {
                 let first = conditional.config.clauses.map { clause in
                     clause.elements?.as(ExprSyntax.self).map { Link(expression: ModifierChain(endingIn: $0).root) }
                 }
-                guard first.allSatisfy({ $0?.position != nil }) else { return nil }
+                guard first.allSatisfy({ $0.flatMap { KnownModifier.all[$0.name] } != nil }) else { return nil }
                 break
             }
             isErased = link.isPlain

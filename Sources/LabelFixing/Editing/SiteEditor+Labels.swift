@@ -37,9 +37,19 @@ extension SiteEditor {
             return removing(spoken).flatMap { removal in label.map { Self.merged($0 + [removal]) } }
         }
         guard !title.isBlankLiteral else { return nil }
-        guard let style = site.modifier("labelStyle") else { return forcesTitle ? forcingTitle() : nil }
+        guard let style = site.modifier("labelStyle") ?? styleOfStack else { return forcesTitle ? forcingTitle() : nil }
         guard let argument = style.positional, argument.lastName == "iconOnly" else { return nil }
         return forcesTitle ? [TextEdit(range(of: argument), ".titleAndIcon")] : removing(style).map { [$0] }
+    }
+
+    /// A label style on the stack that holds the control.
+    private var styleOfStack: FunctionCallExprSyntax? {
+        let stack: FunctionCallExprSyntax? = site.chain.whole.ancestors.lazy.compactMap {
+            $0.as(FunctionCallExprSyntax.self)
+        }.first
+        return stack.flatMap {
+            $0.calleeName?.hasSuffix("Stack") == true ? ModifierChain(after: ExprSyntax($0))["labelStyle"] : nil
+        }
     }
 
     /// Whether each image of the label is a plain symbol, for which a `Label` has a short form.

@@ -1,3 +1,4 @@
+import LabelTree
 internal import SwiftSyntax
 
 /// What a file may use: what its deployment target has, and its own spelling of SwiftUI's types.
@@ -54,6 +55,19 @@ struct SiteEditor {
     func addingName(_ name: NewName) -> [TextEdit]? {
         guard mayChangeType, let point = site.chain.insertionPoint else { return nil }
         return [adding(speaking(code(name)), after: point)]
+    }
+
+    /// Nil unless the control's own code spells the test, and declares none of its names.
+    func selecting(when test: String) -> [TextEdit]? {
+        let whole: ExprSyntax = site.chain.whole
+        let declared: [String] =
+            whole.descendants(IdentifierPatternSyntax.self).map(\.identifier.text)
+            + whole.descendants(ClosureSignatureSyntax.self).flatMap(\.trimmedDescription.identifiers)
+        guard mayChangeType, dialect.hasLabels, !test.contains("$"), whole.trimmedDescription.contains(test),
+            Set(declared).isDisjoint(with: test.identifiers),
+            let point = site.chain.insertionPoint
+        else { return nil }
+        return [adding(".accessibilityAddTraits(\(test) ? .isSelected : [])", after: point)]
     }
 
     /// Names a group of options, which is spoken only from an element that contains them.

@@ -17,6 +17,12 @@ final class SourceFragment {
     private(set) lazy var receivers: Set<String> = Set(
         tree.descendants(MemberAccessExprSyntax.self).compactMap(\.base?.trimmedDescription))
 
+    private lazy var assignments: [String: [[ExprSyntax]]] = Dictionary(
+        grouping: tree.descendants(ExprListSyntax.self).map(Array.init).filter {
+            $0.count == 3 && $0[1].is(AssignmentExprSyntax.self)
+        },
+        by: \.[0].trimmedDescription)
+
     /// Nil where the declaration does not parse on its own. Call it on a stack of `SourceLimits.threadStackSize`.
     init?(_ span: Span, of utf8: [UInt8]) {
         guard 0 <= span.start, span.start < span.end, span.end <= utf8.count else { return nil }
@@ -50,6 +56,11 @@ final class SourceFragment {
             $0.calleeName == "navigationTitle" || $0.calleeName == "navigationBarTitle"
         }
         return titles.count == 1 ? titles[0].positional.flatMap { NameCode($0) } : nil
+    }
+
+    /// What the declaration assigns to a property, if it does so just once.
+    func value(assignedTo target: String) -> ExprSyntax? {
+        assignments[target].flatMap { $0.count == 1 ? $0[0].last : nil }
     }
 
     var stringUses: StringUses { StringUses(in: tree) }

@@ -33,7 +33,8 @@ final class DeclaredAccessors {
     func habits(of root: String, in file: FileID) -> [Habit] {
         known.remembered([root, file.path]) {
             let homes = code.declarations(of: root).filter {
-                $0.type.path.count == 1 && (!$0.type.isFilePrivate || $0.file == file) && canSee($0.file, from: file)
+                $0.type.path.count == 1 && (!$0.type.isFilePrivate || $0.file == file)
+                    && (canSee($0.file, from: file) || code.mentions(root + ".", in: file))
             }
             // A nested type of the same name may hide it.
             let isHidden: Bool = code.sources.template(of: file).types.contains {

@@ -17,7 +17,8 @@ struct KeyWriter {
 
     /// A title would read these as Markdown, and an app's helper may pass its result to `String(format:)`.
     static func hasMarks(_ words: String) -> Bool {
-        words.contains(where: "%*_`~[\\<".contains) || words.contains(/&#?\w+;/) || words.contains("://")
+        words.contains(where: "%*_`~[\\<".contains) || words.contains("&") && words.contains(/&#?\w+;/)
+            || words.contains("://")
     }
 
     /// Nil where the habit cannot say the key, and no look-up is known to reach its table.

@@ -52,7 +52,9 @@ final class Localiser {
         let usesAccessors: Bool = habits.first.map { $0.lookUp == nil && $0.table?.sourcePath != nil } == true
         let writer = KeyWriter(code: code, reach: reach, accessors: accessors, file: file, kind: kind, comment: comment)
         let generated: [Habit] = usesAccessors ? habits.prefix { $0.lookUp == nil } + accessors.habits(in: file) : []
-        if let reused = reusing(words, borrowedIn: isBorrowed ? file : nil, by: generated + habits, writer) {
+        if let reused = reusing(
+            words, borrowedIn: isBorrowed ? file : nil, by: generated + habits + accessors.habits(in: file), writer)
+        {
             return reused
         }
         let isListed: Bool = (generated + habits).contains { $0.table?.entries(saying: words).isEmpty == false }
@@ -93,12 +95,13 @@ final class Localiser {
             throw Obstacle("no look-up that reaches \(table.path) from here would speak these words in every language")
         }
         var name = LocalisedName(code: spelled, words: words)
+        let holdsWords: Bool = key == words || spelled.code.contains(NameCode(words: words).code)
         guard let path = table.sourcePath else {
-            guard key == words || spelled.code.contains(NameCode(words: words).code) else {
-                throw Obstacle("\(table.path) has no file for the source language")
-            }
+            guard holdsWords else { throw Obstacle("\(table.path) has no file for the source language") }
             return name
         }
+        // A table that is generated from the code gains the key when its generator next runs.
+        if holdsWords, table.isReadable, code.isGenerated(path) { return name }
         guard table.isReadable, code.table(at: path) != nil else { throw Obstacle("no key can be added to \(path)") }
         name.added = NewKey(path: path, language: table.sourceLanguage, key: key, words: words, comment: comment)
         return name

@@ -8,7 +8,7 @@ struct ActionPhrase {
 
     init?(_ step: ControlClues.Step) {
         let all: [String] = Wordlist.words(in: step.name)
-        guard !all.contains(where: Wordlist.neverPurposes.contains),
+        guard step != .call("print"), !all.contains(where: Wordlist.neverPurposes.contains),
             !all.contains(where: Wordlist.sideEffects.contains) || all.contains(where: Wordlist.revealing.contains)
                 || all.count > 1 && Wordlist.verbs.contains(all[0]) && !Wordlist.sideEffects.contains(all[0])
         else { return nil }

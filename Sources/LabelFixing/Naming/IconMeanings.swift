@@ -4,11 +4,6 @@ import LabelResolver
 struct IconMeanings {
     /// The likeliest first.
     private(set) var names: [(words: String, source: String)] = []
-    /// Whether the first name is right nearly wherever the icon is used.
-    private(set) var isObvious: Bool = false
-
-    /// The first word of each meaning of a familiar icon.
-    private let usualWords: [String]
 
     private static let byOtherApps: String = "what other apps call this icon"
 
@@ -23,6 +18,9 @@ struct IconMeanings {
         "reply": "arrowshape.turn.up.left", "menu": "line.3.horizontal", "home": "house", "check": "checkmark",
     ]
 
+    /// Nil unless all are forms of one icon.
+    static func soleIcon(among icons: [String]) -> String? { Set(icons.map(family)).count == 1 ? icons.first : nil }
+
     /// A symbol without its fill, enclosure and number, or an asset without words such as "icon".
     static func family(of icon: String) -> String {
         if icon.contains(where: { $0.isUppercase || "_-\\/ ".contains($0) }) {
@@ -35,8 +33,8 @@ struct IconMeanings {
             return parts.last { !$0.isEmpty }?.joined(separator: ".") ?? icon
         }
         // The newer names of the symbols for skipping, such as `10.arrow.trianglehead.clockwise`.
-        if let skip = icon.wholeMatch(of: /\d+\.arrow\.trianglehead\.(counter)?clockwise/) {
-            return skip.1 == nil ? "goforward" : "gobackward"
+        if icon.first?.isNumber == true, icon.hasSuffix("clockwise") {
+            return icon.hasSuffix("counterclockwise") ? "gobackward" : "goforward"
         }
         var parts = icon.split(separator: ".")
         while parts.count > 1, let last = parts.last, ["fill", "circle", "square"].contains(last) || Int(last) != nil,
@@ -52,7 +50,6 @@ struct IconMeanings {
         let counted = tables.counts.titles(of: icon)
         let familiar: FamiliarIcon? = SystemSymbols.familiarIcon(named: Self.symbolsOfAssets[family] ?? family)
         let usual: [String] = tables.usesConventions ? familiar?.titles ?? [] : []
-        usualWords = familiar?.meanings.compactMap { Wordlist.words(in: $0).first } ?? []
         let standard: [String] = SystemSymbols.standardActions(for: icon)
         let isCommon: Bool = counted.first.map { $0.count >= 6 && usual.isEmpty } ?? false
         let parts: [([String], String)] = [
@@ -65,9 +62,6 @@ struct IconMeanings {
         for (list, source) in parts {
             for words in list where !names.contains(where: { $0.words == words }) { names.append((words, source)) }
         }
-        // In a filled circle, a cross clears a field or removes a row as often as it closes.
-        let isCrossInCircle: Bool = ["xmark", "multiply", "x"].contains(family) && icon.contains(".")
-        isObvious = !isCrossInCircle && familiar?.isObvious == true
     }
 
     /// The name that starts with the same word, or else with one that means the same.
@@ -77,15 +71,8 @@ struct IconMeanings {
         return firsts.firstIndex { Wordlist.agree($0, word) }.map { (names[$0].words, false) }
     }
 
-    /// Whether people know the icon, and would not expect this word of it.
-    func rulesOut(_ word: String) -> Bool {
-        isObvious || !names.isEmpty && !usualWords.isEmpty && !usualWords.contains { Wordlist.agree($0, word) }
-    }
-
     /// Such a name may be about what only those apps have, as "Add to Playlist" is.
     func isOnlyCounted(_ words: String) -> Bool {
         names.contains { $0.words == words && $0.source == Self.byOtherApps }
     }
-
-    func includes(_ words: String) -> Bool { names.contains { $0.words.lowercased() == words.lowercased() } }
 }

@@ -24,9 +24,6 @@ struct Subject {
     /// Over all its states.
     var icons: [String]
     var file: FileID
-    var isInBar: Bool = false
-    /// Whether a control of its file shows a minus, so that a plus may count up.
-    var isNearMinus: Bool = false
     /// The words of `ControlClues.items` and `textsNearby`. Empty for an item whose words are not known.
     var items: [String] = []
     var textsNearby: [String] = []
@@ -39,31 +36,21 @@ struct Subject {
 }
 
 struct Suggestion {
-    var words: String
+    let words: String
     /// The name in the second of two states.
     var otherWords: String?
     /// Where the words came from, as the end of a sentence.
-    var source: String
+    let source: String
     /// The control whose name it repeats.
     var precedent: Precedent?
-    var score: Int
-
     /// Good enough to be written without asking.
-    var isConfident: Bool { score >= 50 }
-
+    var isConfident: Bool = false
     /// Whether the words are the project's own, and so in its language.
     var isBorrowed: Bool = false
 
-    /// The same as a guess, in its old rank among the others.
-    var weakened: Suggestion {
+    var asGuess: Suggestion {
         var guess: Suggestion = self
-        guess.score /= 2
+        guess.isConfident = false
         return guess
-    }
-
-    init(_ words: String, score: Int, source: String) {
-        self.words = words
-        self.score = score
-        self.source = source
     }
 }

@@ -39,29 +39,15 @@ enum Wordlist {
 
     static let prepositions: Set<String> = set("to of in on at as for from with and or by if when after")
 
-    /// Words by which code tells where or how a control is drawn.
-    static let layout: Set<String> = set(
-        """
-        leading trailing left right top bottom primary secondary main icon image circle round small large plain toolbar \
-        bar nav navigation floating header footer row make base default custom content styled glass legacy modern
-        """)
-
     /// Effects that accompany an action.
     static let sideEffects: Set<String> = set(
-        "print haptic haptics impact feedback vibrate log logger debug info track analytics occurred sleep fire prepare"
+        "haptic haptics impact feedback vibrate log logger debug info track analytics occurred sleep fire prepare"
     )
 
     /// Those that are never what a control is for, whatever verb comes with them.
     static let neverPurposes: Set<String> = set(
         "haptic haptics impact vibrate vibration analytics telemetry tracker tracking metrics logger generator sound sounds"
     )
-
-    /// Words of code that carries a command, and does not say which.
-    static let plumbing: Set<String> = set(
-        """
-        send run insert log check call test focus find seek move select choose pick switch change apply signal command \
-        activity event service key notification observer status text data
-        """)
 
     private static let synonyms: [Set<String>] = [
         "delete remove discard trash erase uninstall", "close dismiss cancel exit hide back", "close dismiss done",

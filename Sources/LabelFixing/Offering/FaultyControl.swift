@@ -1,9 +1,12 @@
 import LabelAnalysis
 import LabelResolver
+import LabelTree
 
-/// The edits that a fix makes in the finding's file.
+/// The edits that a fix makes in one file.
 struct Mending {
     let edits: [TextEdit]
+    /// Nil for the finding's own.
+    var file: FileID?
     var showsWords: Bool = false
     /// Whether a rule may then ask for a visible title.
     var leavesIconAlone: Bool = false
@@ -21,6 +24,7 @@ struct FaultyControl: Nameable {
 
     var clues: ControlClues { editor.site.clues }
     var icons: [String] { Set(record.appearances.filter(\.isUnnamed).compactMap(\.icon)).sorted() }
+    var file: FileID { record.place.file }
     var spelling: Localiser.Kind? { .title }
 
     /// The author's tooltip says what the control is for, and a guess might contradict it.
@@ -60,15 +64,12 @@ struct FaultyControl: Nameable {
             return Mending(edits: edits, showsWords: true)
         }
         guard let edits = keepingLook(name, prefersTitle: true) else { throw obstacle }
-        // A name that somebody asked for is worth a warning.
-        guard !needsTitle || keepsLook || offer.isSupplied else {
-            throw Obstacle("it needs a visible title too, and has no place for one")
-        }
+        // A warning about its title is better than an error about its name.
         return Mending(edits: edits, leavesIconAlone: needsTitle)
     }
 
     var showingTitle: Mending? {
-        guard wantsLabel, !editor.hasFixedShape else { return nil }
+        guard takesLabel, !editor.hasFixedShape else { return nil }
         return editor.showingTitle(forcesTitle: isInBar).map { Mending(edits: $0, showsWords: true) }
     }
 
@@ -129,8 +130,11 @@ struct FaultyControl: Nameable {
 
     private var wantsLabel: Bool {
         let settings: Set<Setting> = [.toolbar, .navigationBar, .tabBar, .menu, .menuRow, .swipeAction]
-        let takesLabel: Bool = record.kind == .toggle ? !icons.isEmpty : record.kind?.drawsItself == false
-        return record.isBuiltHere && takesLabel && record.kind != .tappableImage && record.kind != .disclosure
-            && record.facts.allSatisfy { settings.contains($0.setting) || $0.isProminent }
+        return takesLabel && record.facts.allSatisfy { settings.contains($0.setting) || $0.isProminent }
+    }
+
+    private var takesLabel: Bool {
+        let isDrawnByLabel: Bool = record.kind == .toggle ? !icons.isEmpty : record.kind?.drawsItself == false
+        return record.isBuiltHere && isDrawnByLabel && record.kind != .tappableImage && record.kind != .disclosure
     }
 }

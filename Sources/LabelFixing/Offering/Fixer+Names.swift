@@ -14,7 +14,7 @@ extension Fixer {
         func add(_ make: () throws(Obstacle) -> Fix) {
             do {
                 let fix: Fix = try make()
-                if !found.contains(where: { $0.edits == fix.edits }) { found.append(fix) }
+                if !found.contains(where: { $0.changes == fix.changes }) { found.append(fix) }
             } catch { obstacles.append(error) }
         }
 
@@ -31,8 +31,10 @@ extension Fixer {
             }
         }
         let subject: Subject = givenNames.subject(control.record, clues: control.clues, icons: control.icons)
-        if subject.kind.drawsItself, let caption = subject.clues.caption {
-            let offer = Offer(names: [existing(caption, in: subject.file)], source: "the text beside it")
+        if subject.kind.drawsItself || control is FaultyObject, let caption = subject.clues.caption {
+            let offer = Offer(
+                names: [existing(caption, in: subject.file)],
+                source: control is FaultyObject ? "its tooltip" : "the text beside it")
             add { () throws(Obstacle) in try fix(offer, for: control) }
         }
         for suggestion in Namer(subject, precedents: givenNames).suggestions.prefix(Self.offerLimit)
@@ -61,7 +63,7 @@ extension Fixer {
         let view: String = evidence.sources.nameOfType(around: record.place).map { " in \($0)" } ?? ""
         let comment: String = "Accessibility label of a \(record.kind?.noun ?? "control")\(view)"
         return try localiser.name(
-            saying: words, as: kind, in: record.place.file, comment: comment, isBorrowed: isBorrowed)
+            saying: words, as: kind, in: control.file, comment: comment, isBorrowed: isBorrowed)
     }
 
     /// An expression of the author's, which is repeated as it is.

@@ -1,5 +1,6 @@
 import LabelAnalysis
 import LabelProject
+import LabelTemplate
 import LabelTree
 
 // Finds the code or the element in which a finding can be mended.
@@ -7,25 +8,36 @@ extension Fixer {
     func nameable(at place: Origin) throws(Obstacle) -> any Nameable {
         guard let record = evidence.records[place], let facts = record.facts.first(where: { $0.object != nil }),
             let kind = facts.object
-        else { return try control(at: place) }
+        else { return try self.control(at: place) }
         try code.checkIsEditable(place.file)
         guard record.appearances.allSatisfy(\.isUnnamed) else {
             throw Obstacle("one name would replace the words that it has in another state")
         }
-        let site: any ObjectSite
-        if let element = code.interfaceSite(at: place) {
-            site = element
-        } else if let creation = code.site(at: place), creation.call != nil {
-            site = CreationSite(site: creation, kind: kind, toolkit: facts.toolkit, isInitializer: record.isBuiltHere)
-        } else {
-            throw Obstacle("its code has no place where a name is sure to build")
-        }
         let hasTable: Bool =
             place.file.path.contains("Base.lproj/")
             && evidence.strings.tableNames.contains(FilePath.stem(place.file.path))
-        return FaultyObject(
-            record: record, site: site, keepsLook: keepsLook,
-            isTranslatable: !place.isInInterfaceFile || hasTable || hasOneLanguage)
+        func control(_ site: any ObjectSite, in file: FileID = place.file, isTranslatable: Bool = true) -> FaultyObject
+        {
+            FaultyObject(record: record, site: site, file: file, keepsLook: keepsLook, isTranslatable: isTranslatable)
+        }
+        if let element = code.interfaceSite(at: place) {
+            // Words in an interface file reach other languages only through a table of its own.
+            guard !hasTable, !hasOneLanguage, !evidence.strings.tableNames.isEmpty,
+                let (file, outlet) = code.outlet(of: element, as: kind)
+            else {
+                return control(element, isTranslatable: hasTable || hasOneLanguage)
+            }
+            return control(outlet, in: file)
+        }
+        guard let creation = code.site(at: place), creation.call != nil else {
+            throw Obstacle("its code has no place where a name is sure to build")
+        }
+        // The factory that holds the creation tells whether it gives an optional.
+        let makers: [Member] = record.origins.compactMap(code.member).filter { $0.name == creation.callee }
+        let isNeverNil: Bool =
+            record.isBuiltHere || creation.callee.first?.isUppercase == true
+            || makers.contains { $0.type == $0.type?.unwrapped }
+        return control(CreationSite(site: creation, kind: kind, toolkit: facts.toolkit, isNeverNil: isNeverNil))
     }
 
     func editor(at place: Origin) throws(Obstacle) -> SiteEditor {

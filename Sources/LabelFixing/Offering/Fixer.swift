@@ -1,5 +1,6 @@
 import LabelAnalysis
 import LabelProject
+import LabelRules
 import LabelTree
 
 /// Works out the fixes of findings. Use it on one thread, with a large stack.
@@ -12,7 +13,8 @@ final class Fixer {
     lazy var hasOwnHelp: Bool = code.declaresModifier("help")
     lazy var isEnglish: Bool = givenNames.isEnglish
     lazy var hasOneLanguage: Bool = evidence.strings.languages.count == 1
-    private let locator: Locator
+    lazy var search: StringSearch = StringSearch(code)
+    let locator: Locator
 
     init(_ evidence: Evidence, keepsLook: Bool) {
         (self.evidence, self.keepsLook) = (evidence, keepsLook)
@@ -32,31 +34,52 @@ final class Fixer {
                 throw Obstacle("it cannot be removed safely")
             }
             return [try fix("Remove \(modifier)", .safe, Mending(edits: edits), in: place.file)]
-        case .showTitle where finding.severity > .note:
+        case .showTitle:
             guard let mending = try control(at: place).showingTitle else {
                 throw Obstacle("it has no place for a title")
             }
-            return [try fix("Show its title", .unsafe, mending, in: place.file)]
+            // Titles on some of a row's icons would look like an accident.
+            let others: [TextEdit] = (evidence.records[place]?.wordlessNeighbours ?? []).flatMap {
+                (try? control(at: $0))?.showingTitle?.edits ?? []
+            }
+            let row = Mending(
+                edits: SiteEditor.merged((mending.edits + others).grouped(by: \.self).map { $0[0] }), showsWords: true)
+            let isAskedFor: Bool =
+                finding.severity > .note && Rules.all.contains { $0.id == finding.rule && $0.level > .note }
+            return [
+                try fix(
+                    others.isEmpty ? "Show its title" : "Show the row's titles", .unsafe, row, in: place.file,
+                    isRecommended: isAskedFor)
+            ]
+        case .selectWhen(let test):
+            guard let edits = try editor(at: place).selecting(when: test) else {
+                throw Obstacle("its condition cannot be repeated here")
+            }
+            return [try fix("Add the selected trait", .unsafe, Mending(edits: edits), in: place.file)]
         default: return []
         }
     }
 
     func fix(for finding: LocatedFinding, named name: SuppliedName) throws(Obstacle) -> Fix {
-        guard finding.remedy == .name else { throw Obstacle("a name does not mend this finding") }
+        guard finding.remedy == .name else { throw Obstacle("a name does not fix this finding") }
         let control: any Nameable = try nameable(at: finding.place)
         let localised: LocalisedName =
             switch name {
             case .words(let words): try localise(words, for: control)
             case .code where control.spelling == nil: throw Obstacle("an interface file takes words, not code")
-            case .code(let text): try localiser.name(suppliedAs: text, in: finding.place.file)
+            case .code(let text): try localiser.name(suppliedAs: text, in: control.file)
             }
         return try fix(Offer(names: [localised], source: "what you gave", isSupplied: true), for: control)
     }
 
     /// Joins the edits of a site with those that its name needs in a table.
-    func fix(_ title: String, _ safety: Fix.Safety, _ mending: Mending, in file: FileID, offer: Offer? = nil)
+    func fix(
+        _ title: String, _ safety: Fix.Safety, _ mending: Mending, in home: FileID, offer: Offer? = nil,
+        isRecommended: Bool = true
+    )
         throws(Obstacle) -> Fix
     {
+        let file: FileID = mending.file ?? home
         guard let text = try? evidence.sources[file]?.contents(),
             zip(mending.edits, mending.edits.dropFirst()).allSatisfy({ $0.range.upperBound < $1.range.lowerBound })
         else { throw Obstacle("its edits would overlap") }
@@ -68,9 +91,12 @@ final class Fixer {
                 Fix.OtherEdit(path: keys[0].path, edit: Fix.Edit($0, in: table.text, table.lines))
             }
         }
+        let own: [Fix.Edit] = mending.edits.map { Fix.Edit($0, in: text, locator.lines(of: file)) }
         return Fix(
-            title: title, safety: safety, source: offer?.source, isRecommended: offer?.isRecommended ?? true,
-            edits: mending.edits.map { Fix.Edit($0, in: text, locator.lines(of: file)) }, otherEdits: others,
+            title: title, safety: safety, source: offer?.source, isRecommended: offer?.isRecommended ?? isRecommended,
+            edits: file == home ? own : [],
+            otherEdits: (file == home ? [] : own.map { Fix.OtherEdit(path: file.path, edit: $0) }) + others,
+            file: file, changes: mending.edits,
             keys: names.compactMap(Fix.Key.init), newKeys: added,
             tables: added.compactMap { code.table(at: $0.path)?.source }, isSupplied: offer?.isSupplied == true,
             showsWords: mending.showsWords,

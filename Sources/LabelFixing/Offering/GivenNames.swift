@@ -17,15 +17,13 @@ final class GivenNames {
     /// Files that are neighbours in the sorted list are likely to belong together.
     private lazy var positions: [FileID: Int] = Dictionary(
         zip(evidence.sources.files.map(\.id), 0...), uniquingKeysWith: min)
-    private lazy var filesWithMinus: Set<FileID> = Set(
-        evidence.records.values.filter { $0.icons.contains { $0.hasPrefix("minus") } }.map(\.place.file))
     private lazy var byIdentifier: [String: [Precedent]] = indexIdentifiers()
 
     init(_ evidence: Evidence, code: ProjectCode) {
         self.evidence = evidence
         self.code = code
         all = evidence.records.values.compactMap(Self.precedent).sorted { $0.place < $1.place }
-        byIcon = Dictionary(grouping: all) { $0.icon.map(Namer.family) }
+        byIcon = Dictionary(grouping: all) { $0.icon.map(IconMeanings.family) }
         byWords = Dictionary(grouping: all) { $0.words.lowercased() }
     }
 
@@ -38,7 +36,7 @@ final class GivenNames {
             let words = plainWords(name), words.count <= 40,
             words.contains(" ") || !words.dropLast(3).contains(where: "._".contains)
         else { return nil }
-        let icon: String? = Namer.soleIcon(among: record.icons).flatMap { isOnePicture($0) ? $0 : nil }
+        let icon: String? = IconMeanings.soleIcon(among: record.icons).flatMap { isOnePicture($0) ? $0 : nil }
         return Precedent(place: record.place, origin: record.origins.min(), words: words, icon: icon)
     }
 
@@ -111,8 +109,6 @@ final class GivenNames {
     func subject(_ record: ControlRecord, clues: ControlClues, icons: [String]) -> Subject {
         let file: FileID = record.place.file
         var subject = Subject(clues: clues, kind: record.kind ?? .button, icons: icons, file: file)
-        subject.isInBar = record.facts.contains { $0.setting.isBar }
-        subject.isNearMinus = filesWithMinus.contains(file)
         subject.items = subject.clues.items.map { $0.reach == .scope ? "" : words(of: $0, in: file) }
         if subject.kind.drawsItself { subject.textsNearby = subject.clues.textsNearby.map { words(of: $0, in: file) } }
         subject.buttonRole = record.facts.lazy.compactMap(\.buttonRole).first

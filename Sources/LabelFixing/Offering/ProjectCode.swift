@@ -33,8 +33,11 @@ final class ProjectCode {
         guard let file, let text = try? file.contents(), text.isWritable,
             FilePath.isWithin(file.realPath, evidence.project.root)
         else { return nil }
-        let header = String(decoding: text.bytes.prefix(400), as: UTF8.self).split(whereSeparator: \.isNewline)
-        return header.prefix { $0.hasPrefix("/") }.contains { $0.lowercased().contains("do not edit") } ? nil : text
+        return text.isGenerated ? nil : text
+    }
+
+    func isGenerated(_ path: String) -> Bool {
+        (try? evidence.project.files.first { $0.path == path }?.contents())?.isGenerated == true
     }
 
     /// Nil where no key can be added to it.
@@ -49,7 +52,14 @@ final class ProjectCode {
 
     func member(around place: Origin) -> Member? {
         let template: FileTemplate = sources.template(of: place.file)
-        return (template.types.flatMap(\.members) + template.globals).last { $0.span.encloses(place.span) }
+        for members in [template.globals]
+            + template.types.reversed().filter({ $0.span.encloses(place.span) }).map(\.members)
+        {
+            if let index = members.indices.last(where: { members[$0].span.encloses(place.span) }) {
+                return members[index]
+            }
+        }
+        return nil
     }
 
     func site(at place: Origin) -> ControlSite? {
@@ -61,6 +71,19 @@ final class ProjectCode {
             sources.interface(of: place.file).map { InterfaceSite.all(in: $0, utf8: sources.bytes(of: place.file)) }
                 ?? [:]
         }[place.span]
+    }
+
+    /// The one declaration of an element's outlet, in the class that the interface file names.
+    func outlet(of element: InterfaceSite, as kind: ObjectControl.Kind) -> (FileID, OutletSite)? {
+        guard let (owner, name) = element.outlet, case let classes = declarations(of: owner), classes.count == 1,
+            let member = classes[0].type.members.first(where: { $0.name == name }), member.kind == .variable,
+            member.observer == nil,
+            member.type?.simpleName != nil, (try? checkIsEditable(classes[0].file)) != nil
+        else { return nil }
+        let site = OutletSite(
+            element: element, kind: kind, name: name, declaration: member.span, utf8: sources.bytes(of: classes[0].file)
+        )
+        return (classes[0].file, site)
     }
 
     func stringUses(in file: FileID) -> StringUses? {
@@ -102,4 +125,11 @@ final class ProjectCode {
     }
 
     func mentions(_ text: String, in file: FileID) -> Bool { !sources.bytes(of: file).starts(of: text).isEmpty }
+}
+
+extension Contents {
+    fileprivate var isGenerated: Bool {
+        let header = String(decoding: bytes.prefix(400), as: UTF8.self).split(whereSeparator: \.isNewline)
+        return header.prefix { $0.hasPrefix("/") }.contains { $0.lowercased().contains("do not edit") }
+    }
 }

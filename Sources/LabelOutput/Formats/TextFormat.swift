@@ -27,6 +27,14 @@ extension Results {
         ].compactMap { $0 }
     }
 
+    /// Working out each fix would make a check much slower, so this counts the findings of a kind that has one.
+    var fixHint: String? {
+        let count: Int = findings.count { $0.remedy != nil && $0.severity > .note }
+        return count == 0
+            ? nil
+            : "Up to \(Narration.count(count, "finding")) can be fixed: run `clearlabel fix --unsafe`, then `clearlabel fix --interactive`."
+    }
+
     /// What was looked at, and what was not.
     var coverage: String {
         let excluded = excludedFileCount == 0 ? "" : " (\(excludedFileCount) excluded)"
@@ -63,7 +71,7 @@ private struct TextFormat {
             if let conditions = Narration.conditions(appearance) { details.append(("when", conditions)) }
         }
         if finding.platforms != results.platforms { details.append(("on", Narration.platforms(finding.platforms))) }
-        details.append(("mend", finding.advice))
+        details.append(("fix", finding.advice))
         details += finding.related.map { ("see", "\(place($0.location)): \($0.message)") }
         let title = heading(finding.location, level, finding.message) + " " + style("[\(finding.rule)]", .faint)
         return [title] + excerpt(finding.location)
@@ -116,7 +124,7 @@ private struct TextFormat {
             return style(Narration.count(count, severity.rawValue), count > 0 ? emphasis(of: severity) : .plain)
         }
         let verdict = (counts + ["\(undetermined) undetermined"]).joined(separator: ", ")
-        return lines + ["Checked \(results.coverage): \(verdict)."]
+        return lines + ["Checked \(results.coverage): \(verdict)."] + [results.fixHint].compactMap(\.self)
     }
 
     private func emphasis(of severity: Severity) -> TerminalStyle.Emphasis {

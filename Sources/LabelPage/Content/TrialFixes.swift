@@ -27,7 +27,7 @@ struct TrialFixes: Sendable {
             for (spot, findings) in entries {
                 let ranked = findings.indices.sorted { findings[$0].severity > findings[$1].severity }
                 guard let index = ranked.first(where: { !fixes[findings[$0]].isEmpty }),
-                    let fix = fixes[findings[index]].first, case let changes = fix.edits.map(\.change),
+                    let fix = fixes[findings[index]].first, fix.file == file, case let changes = fix.changes,
                     !changes.contains(where: { edits.contains(where: $0.collides) })
                 else { continue }
                 edits += changes

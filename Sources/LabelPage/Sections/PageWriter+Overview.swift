@@ -11,7 +11,7 @@ extension PageWriter {
             + "each standard asks for more than labels, and needs a test on a device."
         let header = Markup(
             "header", children: [heading("Summary", id: "overview"), Markup("p", "quiet").saying(lead)])
-        let panels: [Markup] = [shares, findingsByCriterion, findingsByFeature, findingsByRule, builders, unchecked]
+        let panels: [Markup] = [nutritionReview, shares, findingsByCriterion, findingsByRule, builders, unchecked]
         return Markup("section", "overview", children: [header] + panels + translations)
     }
 

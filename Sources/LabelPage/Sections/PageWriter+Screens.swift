@@ -48,7 +48,8 @@ extension PageWriter {
         let title: Variants.Fragment = title(of: screen)
         let words: [Markup] = [
             variants.filling(Markup("span", "title"), in: scenes) { _ in [title] },
-            Markup("span", "quiet").saying(screen.title == nil ? Narration.count(screen.stopCount, "stop") : screen.id),
+            Markup("span", "quiet").saying(
+                screen.title == nil ? Narration.count(screen.stopCount, "element") : screen.id),
         ]
         let counts: [Markup] = levels(of: screen).map { level, count in
             let unit: Markup = Markup("span", "cl-unseen").saying(" " + level.rawValue + (count == 1 ? "" : "s"))
@@ -72,7 +73,8 @@ extension PageWriter {
         guard let (drawing, reading) = screen.paintings[drawn] else { return content.painter.remark("") }
         let remarks: [String?] = [
             remark, screen.isFragment ? "No screen was seen to show this view." : nil,
-            screen.isOrdered ? nil : "The layout and the order are not known, so the stops stand as they are written.",
+            screen.isOrdered
+                ? nil : "The layout and the order are not known, so the elements are listed as the source has them.",
         ]
         let neighbours: [Markup] =
             links("Leads to", screen.leadsTo[drawn.platform] ?? [])
@@ -84,7 +86,7 @@ extension PageWriter {
         let parts: [Markup] =
             [variants.reference(to: header(of: screen))]
             + remarks.compactMap(\.self).map { variants.reference(to: content.painter.remark($0)) } + neighbours
-            + [Markup("div", "pair", children: [device, transcript])]
+            + [Markup("div", "pair", children: (screen.isOrdered ? [device] : []) + [transcript])]
         return variants.fragment(Markup("div", children: parts))
     }
 
@@ -117,5 +119,5 @@ extension PageWriter {
 }
 
 extension PageScreen {
-    fileprivate var link: String { "#screen/" + id }
+    var link: String { "#screen/" + id }
 }

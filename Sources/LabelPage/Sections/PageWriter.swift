@@ -98,8 +98,8 @@ struct PageWriter {
 
     private var footer: Markup {
         let notes = [
-            "Drawings suggest each screen and control. They leave out spacing and most fonts and colours.",
-            "A screen is drawn in the state that shows most, with a repeated row once. Its transcript has every state.",
+            "Drawings suggest each screen and control. They leave out padding and frames, and have the fonts and colours that are constants.",
+            "A screen is drawn as it first appears, with a repeated row once. Its transcript has every state.",
             "Our own glyphs stand in for SF Symbols, and a dashed square for a picture that is not at hand.",
             "Words that are known only when the app runs appear in brackets, such as [user name].",
             "Findings are for all platforms and languages at the type size \(scenes.firstSize.rawValue), whatever the switches say.",

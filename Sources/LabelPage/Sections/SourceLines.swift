@@ -7,9 +7,11 @@ import LabelRender
 struct SourceLines {
     private let utf8: [UInt8]
     private let table: LineTable
+    /// The lines of the file that come before these bytes.
+    private let skipped: Int
 
-    init(_ utf8: [UInt8]) {
-        self.utf8 = utf8
+    init(_ utf8: [UInt8], startingAt line: Int = 1) {
+        (self.utf8, skipped) = (utf8, line - 1)
         table = LineTable(utf8)
     }
 
@@ -27,9 +29,19 @@ struct SourceLines {
         guard let first = fix.edits.first, let last = fix.edits.last else {
             return nil
         }
-        let edited = SourceLines(fix.edits.map(\.change).applied(to: utf8))
         let (start, end) = (max(first.start.line - 1, 1), last.end.line)
-        let newEnd = end + edited.lineCount - lineCount
+        // Only these lines are edited, since a storyboard may have thousands of fixes.
+        func isBreak(_ offset: Int) -> Bool { utf8[offset] == 0x0A || utf8[offset] == 0x0D }
+        let from: Int =
+            (0..<first.change.range.lowerBound).last { isBreak($0) && table.position(at: $0).line < start }.map {
+                $0 + 1
+            } ?? 0
+        let until: Int = (last.change.range.upperBound..<utf8.count).first(where: isBreak) ?? utf8.count
+        let changes: [TextEdit] = fix.changes.map {
+            TextEdit($0.range.lowerBound - from..<$0.range.upperBound - from, $0.text)
+        }
+        let edited = SourceLines(changes.applied(to: Array(utf8[from..<until])), startingAt: start)
+        let newEnd = edited.lineCount
         return (
             listing(
                 start, through: end, limit: 12, marking: "removed", unlessAmong: edited.lines(start, through: newEnd)),
@@ -37,11 +49,11 @@ struct SourceLines {
         )
     }
 
-    private var lineCount: Int { table.position(at: utf8.count).line }
+    private var lineCount: Int { skipped + table.position(at: utf8.count).line }
 
     private func lines(_ first: Int, through last: Int) -> [String] {
         stride(from: first, through: min(last, lineCount), by: 1).map {
-            table.excerpt(at: Position(line: $0, column: 1, utf16Column: 1)).after
+            table.excerpt(at: Position(line: $0 - skipped, column: 1, utf16Column: 1)).after
         }
     }
 

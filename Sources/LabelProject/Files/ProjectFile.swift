@@ -7,6 +7,8 @@ package struct ProjectFile: Sendable {
         case swift, objectiveC, stringTable
         /// A storyboard or a XIB.
         case interface
+        /// The `Contents.json` of a colour in an asset catalog.
+        case colorSet
         case manifest, xcodeProject, buildConfiguration
         /// What Tuist, XcodeGen or CocoaPods makes a project from.
         case generator
@@ -51,7 +53,7 @@ package struct ProjectFile: Sendable {
         let kinds: KeyValuePairs<String, Kind> = [
             ".swift": .swift, ".xcstrings": .stringTable, ".strings": .stringTable, ".xcconfig": .buildConfiguration,
             ".stringsdict": .stringTable, ".m": .objectiveC, ".mm": .objectiveC, "/project.yml": .generator,
-            ".podspec": .generator, ".xib": .interface, ".storyboard": .interface,
+            ".podspec": .generator, ".xib": .interface, ".colorset/Contents.json": .colorSet, ".storyboard": .interface,
         ]
         let rooted: String = "/" + path
         if let kind = kinds.first(where: { rooted.hasSuffix($0.key) })?.value { return kind }

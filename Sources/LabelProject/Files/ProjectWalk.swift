@@ -109,6 +109,7 @@ struct ProjectWalk: Sendable {
     private mutating func children(of folder: Item, listing: [FileSystem.Entry]? = nil) -> [Item] {
         let (name, isRoot) = (folder.name, folder.path.isEmpty)
         guard isRoot || !filter.excludes(folder.path) else { return [] }
+        if name.hasSuffix(".xcassets") { return colorSets(in: folder) }
         let isWanted = !isRoot && filter.insists(on: folder.path)
         let isForeign =
             Exclusions.isHidden(name) || Exclusions.isForeign(folder: name, isBesideProject: folder.isBesideProject)
@@ -139,6 +140,20 @@ struct ProjectWalk: Sendable {
             }
             guard !Exclusions.isHidden(entry.name) || filter.insists(on: child.path) else { return nil }
             return !isExcluded || filter.mayInclude(below: child.path) ? child : nil
+        }
+    }
+
+    /// Only the catalog's plain groups are opened, and none of its many image sets.
+    private func colorSets(in folder: Item) -> [Item] {
+        ((try? FileSystem.entries(of: folder.realPath)) ?? []).filter { $0.kind == .folder }.flatMap {
+            entry -> [Item] in
+            let isColor: Bool = entry.name.hasSuffix(".colorset")
+            guard isColor || !entry.name.contains(".") else { return [] }
+            let name: String = isColor ? entry.name + "/Contents.json" : entry.name
+            let item = Item(
+                path: FilePath.join(folder.path, name), realPath: FilePath.join(folder.realPath, name), kind: .file)
+            return !isColor
+                ? colorSets(in: item) : (try? FileSystem.resolve(item.realPath)) == item.realPath ? [item] : []
         }
     }
 

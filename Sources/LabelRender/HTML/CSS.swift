@@ -28,7 +28,7 @@ enum CSS {
         switch value.base {
         case .label(let tier): name = tier.rawValue
         case .named(let named): name = named.rawValue
-        case .unknown: name = LabelTier.primary.rawValue
+        case .asset, .unknown: name = LabelTier.primary.rawValue
         case .components: return color(Palette(platform: .iphone, isDark: false)[value])
         }
         if value.opacity >= 1 { return "var(--cl-\(name))" }

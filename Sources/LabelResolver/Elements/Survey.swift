@@ -20,15 +20,36 @@ package struct Survey: Sendable {
     package fileprivate(set) var images: [(content: ImageContent, look: Look, origin: Origin?)] = []
     /// Tap gestures on named views that do not say that they can be pressed.
     package fileprivate(set) var plainTaps: [(name: Words, origin: Origin?)] = []
+    package fileprivate(set) var concerns: [Concern] = []
+    /// The tests by which some text changes.
+    package fileprivate(set) var wordedTests: Set<Fingerprint> = []
+    /// The names of all custom actions.
+    package fileprivate(set) var actionNames: Set<Phrase> = []
+    /// Controls that an accessibility modifier hides, and for which nothing around them stands in.
+    package fileprivate(set) var shutOut: [ResolvedControl] = []
+    /// By control: what the modifiers around it draw one way or another.
+    fileprivate(set) var outerCues: [ObjectIdentifier: [StateCue]] = [:]
     package fileprivate(set) var labelStyles: [(fate: LabelStyleFate, origin: Origin?)] = []
     /// Accessibility labels that rename several controls.
     package fileprivate(set) var overwritingLabels: [(origin: Origin?, name: Words, controls: [ResolvedControl])] = []
     /// The controls that stand side by side, for each container with several.
     package fileprivate(set) var rows: [[ControlSet.Member]] = []
-    /// The controls that share a row with a text, or with a control that shows its value.
-    package fileprivate(set) var besideText: [ResolvedControl] = []
     /// Each call of a body, and whether it draws one control and nothing else.
     package fileprivate(set) var calls: [(origin: Origin, isLoneControl: Bool)] = []
+
+    /// Each row's controls without words, where three or more of them can show at once.
+    package var wordlessRows: [[ResolvedControl]] {
+        rows.compactMap { row in
+            let icons: [ControlSet.Member] = row.filter { member in
+                member.control.appearances.allSatisfy(\.isWordless) && !member.control.facts.kind.drawsOwnValue
+                    && !member.control.facts.setting.isBar
+            }
+            let together: [ControlSet.Member] = icons.reduce(into: []) { shown, next in
+                if shown.count < 3, shown.allSatisfy({ $0.canShow(with: next) }) { shown.append(next) }
+            }
+            return together.count < 3 ? nil : icons.map(\.control)
+        }
+    }
 }
 
 /// Makes a survey. A shared body is entered again only where it inherits something else, and then only that is noted.
@@ -56,10 +77,19 @@ final class Surveyor {
 
     /// - Parameter position: Nil in a body that was entered before.
     private func visit(_ view: PlacedNode, at position: CallGraph.Position?) -> ControlSet {
-        if case .body(let body, let call) = view.node.kind { return visit(body, in: view, by: call, at: position) }
-        let controls: ControlSet = position.map { gather(view, at: $0) } ?? ControlSet()
-        if position == nil { view.forEachChild { _ = visit($0, at: nil) } }
-        note(view)
+        let controls: ControlSet
+        if case .body(let body, let call) = view.node.kind {
+            controls = visit(body, in: view, by: call, at: position)
+        } else {
+            controls = position.map { gather(view, at: $0) } ?? ControlSet()
+            if position == nil { view.forEachChild { _ = visit($0, at: nil) } }
+            note(view)
+        }
+        if view.node.summary.views.contains(.varying), controls.members.count == 1, !controls.hasText,
+            case let cues = view.node.ownCues, !cues.isEmpty
+        {
+            survey.outerCues[ObjectIdentifier(controls.members[0].control), default: []] += cues
+        }
         return controls
     }
 
@@ -83,17 +113,28 @@ final class Surveyor {
     /// What depends on the surroundings.
     private func note(_ view: PlacedNode) {
         let marks: NodeSurroundings.Marks = view.surroundings.marks
+        survey.concerns += view.concerns
         switch view.node.kind {
+        case .annotated(_, .detail(.action(let name))): survey.actionNames.insert(name)
+        case .choice(let condition, _, _) where view.node.summary.views.contains(.text):
+            survey.wordedTests.formUnion(condition.tests.map(\.fingerprint))
         case .text(let phrase, _, let origin) where !marks.contains(.undrawn):
             survey.texts.append(Survey.Text(phrase, at: origin, view))
         case .image(let image, _, let origin)
-        where view.isElement && view.surroundings.reach != .hidden && marks.isSubset(of: .underContextMenu):
+        where view.isElement && view.surroundings.reach != .hidden
+            && marks.isSubset(of: [.underContextMenu, .hasStandIn]):
             survey.images.append((image, view.look, origin))
         case .control(let control):
             let key = ObjectIdentifier(control)
             let around: NodeSurroundings = view.surroundings
             let isKnown: Bool? = views[key]?.contains {
                 $0.surroundings.inheritedLook == around.inheritedLook && $0.surroundings.details == around.details
+            }
+            if control.facts.isShutOut,
+                marks.isDisjoint(with: [.hasStandIn, .undrawn, .systemDrawn, .underContextMenu]),
+                !around.look.isDisabled, !around.look.isInert
+            {
+                survey.shutOut.append(control)
             }
             if isKnown != true { views[key, default: []].append(view) }
         case .annotated(_, .trace(.plainTap(let name, let origin)))
@@ -148,11 +189,6 @@ final class Surveyor {
     }
 
     private func arrange(_ controls: consuming ControlSet, in container: Container) -> ControlSet {
-        if container == .horizontalStack,
-            controls.hasText || controls.members.contains(where: \.control.facts.kind.drawsOwnValue)
-        {
-            survey.besideText += controls.members.map(\.control)
-        }
         switch container {
         case .group, .toolbar: return controls
         // Nothing tells which of these stand side by side.

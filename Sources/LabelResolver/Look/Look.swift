@@ -14,13 +14,17 @@ package struct Look: Hashable, Sendable {
         case toolkit(Toolkit)
         /// A control of UIKit or AppKit takes nothing from the SwiftUI views around it.
         case object(Toolkit)
-        case background, laidOutBySystem, fixedAppearance, redacted
+        /// The one colour that fills what is behind the view.
+        case backdrop(ColorValue)
+        /// It changes no look that is known, and only tells that one varies.
+        case cue(StateCue)
+        case background, inert, laidOutBySystem, fixedAppearance, redacted
     }
 
     /// Nil for the default of the view's container.
     package internal(set) var font: FontValue?
     package internal(set) var color: ColorValue?
-    /// The modifier that set a fixed font.
+    /// The modifier that set a font's size in points.
     package internal(set) var fontOrigin: Origin?
     /// The modifier that set a fixed neutral colour or a faint label colour.
     package internal(set) var colorOrigin: Origin?
@@ -34,6 +38,9 @@ package struct Look: Hashable, Sendable {
     package internal(set) var isSelectable: Bool = false
     /// Something other than the system's background may be drawn behind the view.
     package internal(set) var hasBackground: Bool = false
+    package internal(set) var backdrop: ColorValue?
+    /// It takes no touches.
+    package internal(set) var isInert: Bool = false
     package internal(set) var isInControl: Bool = false
     package internal(set) var isLaidOutBySystem: Bool = false
     package internal(set) var hasFixedAppearance: Bool = false
@@ -66,7 +73,8 @@ package struct Look: Hashable, Sendable {
 
     mutating func apply(_ change: Change) {
         switch change {
-        case .font(let new, let origin): (font, fontOrigin) = (new, new?.isFixed == true ? origin : nil)
+        case .font(let new, let origin):
+            (font, fontOrigin) = (new, new?.points != nil || new?.isFixed == true ? origin : nil)
         case .typeface(let face): faceChanges = face.over(faceChanges)
         case .color(let new, let origin):
             (color, colorOrigin) = (new, new?.isFixedNeutral == true || new?.isFaintTier == true ? origin : nil)
@@ -77,7 +85,10 @@ package struct Look: Hashable, Sendable {
         case .typeSizes(let range): typeSizes = typeSizes?.clamped(to: range) ?? range
         case .toolkit(let new): toolkit = new
         case .object(let toolkit): self = Look(typeSizes: typeSizes, toolkit: toolkit)
-        case .background: hasBackground = true
+        case .background: (hasBackground, backdrop) = (true, nil)
+        case .backdrop(let color): (hasBackground, backdrop) = (true, color)
+        case .inert: isInert = true
+        case .cue: break
         case .laidOutBySystem: isLaidOutBySystem = true
         case .fixedAppearance: hasFixedAppearance = true
         case .redacted: isRedacted = true
@@ -93,7 +104,7 @@ package struct Look: Hashable, Sendable {
         (look.isInControl, look.isInSmallFrame) = (placement.contains(.inControl), placement.contains(.inSmallFrame))
         look.isSelectable = isSelectable && !look.isInControl
         if placement.contains(.drawnBySystem) {
-            (look.font, look.fontOrigin, look.color, look.colorOrigin) = (nil, nil, nil, nil)
+            (look.font, look.fontOrigin, look.color, look.colorOrigin, look.backdrop) = (nil, nil, nil, nil, nil)
         }
         return look
     }

@@ -1,3 +1,4 @@
+import Foundation
 import LabelTree
 
 /// An sRGB colour, with channels from 0 to 255.
@@ -10,6 +11,19 @@ package struct RGBA: Hashable, Sendable {
     init(_ hex: Int, alpha: Double = 1) {
         (red, green, blue) = (hex >> 16, hex >> 8 & 0xFF, hex & 0xFF)
         self.alpha = alpha
+    }
+
+    /// WCAG's ratio, from 1 to 21, of this colour over an opaque one.
+    package func contrast(on back: RGBA) -> Double {
+        func luminance(opacity: Double) -> Double {
+            let linear: [Double] = zip([red, green, blue], [back.red, back.green, back.blue]).map { own, other in
+                let level: Double = (Double(own) * opacity + Double(other) * (1 - opacity)) / 255
+                return level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4)
+            }
+            return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        }
+        let (front, behind) = (luminance(opacity: alpha), luminance(opacity: 0))
+        return max(front, behind) / min(front, behind)
     }
 }
 
@@ -33,7 +47,7 @@ package struct Palette: Hashable, Sendable {
         case .named(let name): result = named(name)
         case .components(let red, let green, let blue):
             result = RGBA([red, green, blue].reduce(0) { $0 << 8 | Int((Self.unit($1) * 255).rounded()) })
-        case .unknown: result = label(.primary)
+        case .asset, .unknown: result = label(.primary)
         }
         result.alpha *= Self.unit(color.opacity)
         return result

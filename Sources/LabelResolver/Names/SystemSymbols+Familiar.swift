@@ -63,7 +63,7 @@ extension SystemSymbols {
         arrow.up.right, arrow.up.forward: Open Link; Open, Browser
         !safari: Open in Browser; Open, Browser
         !scissors: Cut*; Trim, Clip
-        !document.on.document: Copy*;
+        !document.on.document: Copy*; Duplicate
         !square.on.square: Copy, Duplicate; Tabs
         !document.on.clipboard: Paste*, Copy; Clipboard
         !plus.square.on.square: Duplicate*; Clone, Add

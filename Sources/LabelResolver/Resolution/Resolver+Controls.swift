@@ -66,6 +66,9 @@ extension Resolver {
             help: outer.naming.help.map { wording($0) }, origin: control.origin,
             supplier: control.callers.first { call in spoken.contains { $0.suppliers.contains(call) } })
         let states = appearances(ofSpoken: shown.isEmpty ? spoken : shown, in: outer)
+        facts.isShutOut =
+            outer[.isHidden] && !shown.isEmpty && !hasNoElement(control, in: outer) && !outer[.hasKeyboardShortcut]
+        facts.changes = control.changes
         facts.isInCompactWidth = outer[.isInCompactWidth]
         facts.isProminent = chrome == .prominent && !outer[.isTintedAsBackground]
         // In a list an inline picker is a row for each option. Whether it is an element too is not known.

@@ -16,11 +16,18 @@ extension Resolver {
             return resolve(base, with: .label(text), in: outer).with(.trace(.accessibilityLabel(origin)))
         case .accessibility(let modifier): return resolve(base, with: modifier, in: outer)
         case .invisible: return resolve(base, with: .hidden, in: outer).with(.undrawn)
-        case .tapGesture(let callers, let onlyMovesFocus):
-            return resolveTapGesture(on: base, callers: callers, onlyMovesFocus: onlyMovesFocus, at: origin, in: outer)
+        case .tapGesture(let callers, let onlyMovesFocus, let changes):
+            return resolveTapGesture(
+                on: base, callers: callers, onlyMovesFocus: onlyMovesFocus, changes: changes, at: origin, in: outer)
+        case .gesture(let barrier): return resolve(base, in: outer).worked(by: barrier, at: origin)
+        case .cue(let cue): return looking(.cue(cue))
+        case .inert: return looking(.inert)
+        case .concern(let concern): return annotated(.trace(.concern(concern)))
         case .overlay(let layer):
             return resolve(base, in: outer).with(.overlay(resolve(layer, in: outer).with(look: [.background])))
-        case .background(let layer): return looking(.background).with(.background(resolve(layer, in: outer)))
+        case .background(let layer):
+            let behind: AccessibilityNode = resolve(layer, in: outer)
+            return looking(behind.fill.map(Look.Change.backdrop) ?? .background).with(.background(behind))
         case .presents(let content):
             return resolve(base, in: outer).with(.presents(resolve(content, in: outer.detached)))
         case .systemText(let kind, let text):
@@ -71,7 +78,12 @@ extension Resolver {
             return inheriting { $0[.isTintedAsBackground] = color.isSystemBackground }.with(.visual(.tint(color)))
         case .visual(let visual): return annotated(.visual(visual))
         case .typeSize(let range):
-            return inheriting { $0.typeSize = range.clamping($0.typeSize) }.with(look: [.typeSizes(range)])
+            let view: AccessibilityNode = inheriting { $0.typeSize = range.clamping($0.typeSize) }.with(look: [
+                .typeSizes(range)
+            ])
+            let capsScreen: Bool =
+                range.upperBound < .accessibility1 && (view.summary.hasTitle || view.summary.views.contains(.region))
+            return capsScreen ? view.with(.trace(.concern(Concern(.cappedTypeSize, at: origin)))) : view
         case .font(let font):
             return inheriting { $0[.hasIconFont] = font?.drawsIcons == true }.with(look: [.font(font, origin)])
         case .typeface(let face): return looking(.typeface(face))

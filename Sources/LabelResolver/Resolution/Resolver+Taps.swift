@@ -3,26 +3,30 @@ import LabelTree
 extension Resolver {
     /// A tap gesture makes a control of an image or a small shape. On a screen or a backdrop it is a convenience.
     func resolveTapGesture(
-        on base: Node, callers: [Origin], onlyMovesFocus: Bool, at origin: Origin?, in outer: Environment
+        on base: Node, callers: [Origin], onlyMovesFocus: Bool, changes: Set<String>, at origin: Origin?,
+        in outer: Environment
     ) -> AccessibilityNode {
         let resolved: AccessibilityNode = resolve(base, in: outer)
         guard !outer[.isInsideElement] else { return resolved }
         let held: NodeSummary.Views = resolved.summary.views
         var view: AccessibilityNode = resolved
         if let kind = kind(ofTapped: base, holding: held, in: outer) {
-            let control = Control(kind, label: base, callers: callers, origin: origin)
+            var control = Control(kind, label: base, callers: callers, origin: origin)
+            control.changes = changes
             view = finish(
                 control, label: resolved, content: .empty, setting: outer.setting, chrome: .plain, in: outer)
         } else if !held.contains(.text) {
             return resolved
         }
-        guard held.isDisjoint(with: [.control, .opaque, .buttonTrait, .region]), !outer[.isHidden],
-            !onlyMovesFocus,
+        guard held.isDisjoint(with: [.control, .opaque, .region]), !outer[.isHidden], !onlyMovesFocus,
             case let states = appearances(of: resolved.readings, in: outer),
             states.allSatisfy({ $0.texts.count <= ResolverLimits.textsPerTappedView }),
             let name = states.first(where: { $0.isNamed && !$0.isOnlyProgress })?.name
         else { return view }
-        return view.with(.trace(.plainTap(name: name, origin)))
+        for cue in view.control == nil ? resolved.cues.filter({ !states.tell($0) }) : [] {
+            view = view.with(.trace(.concern(Concern(.unspoken(cue.amid(changesTo: changes)), at: origin))))
+        }
+        return held.contains(.buttonTrait) ? view : view.with(.trace(.plainTap(name: name, origin)))
     }
 
     private func kind(ofTapped base: Node, holding held: NodeSummary.Views, in outer: Environment) -> Control.Kind? {

@@ -15,8 +15,10 @@ package enum ResolverLimits {
     /// The same for a label whose states rest on `crowdedConditions` or more.
     static let statesPerKindWhenCrowded: Int = 2
     static let crowdedConditions: Int = 12
-    /// A tapped view with more texts than this is a page or a card, and no one thing to press.
-    static let textsPerTappedView: Int = 3
+    /// A tapped view with more texts than this is a page, and no one thing to press.
+    static let textsPerTappedView: Int = 6
+    /// The views of one control that are searched for what shows a state.
+    static let viewsPerControl: Int = 300
     /// States that are listed for a stop that is joined from several texts.
     static let statesPerStop: Int = 4
     /// States into which values, hints and traits split one state of a name. Later details are taken as they start.

@@ -27,7 +27,9 @@ package final class AccessibilityNode: Fingerprinted, Sendable {
     package let fingerprint: Fingerprint
 
     package init(_ kind: Kind, lookChanges: [Look.Change] = []) {
-        (self.kind, self.lookChanges, summary) = (kind, lookChanges, NodeSummary(of: kind))
+        (self.kind, self.lookChanges, summary) = (
+            kind, lookChanges, NodeSummary(of: kind, hasCue: lookChanges.contains { $0.cue != nil })
+        )
         fingerprint = lookChanges.reduce(Fingerprint(hashing: kind)) { $0.adding($1.hashValue) }
     }
 
@@ -102,6 +104,7 @@ package enum Trace: Hashable, Sendable {
     case buttonTrait
     /// A tap gesture on a view that has a name, and nothing in it that says that it can be pressed.
     case plainTap(name: Words, Origin?)
+    case concern(Concern)
 }
 
 /// What accessibility modifiers make a view say.

@@ -21,6 +21,10 @@ package struct NodeSummary: Sendable {
         /// A list, or a view that is a container to assistive technologies.
         static let region = Views(rawValue: 1 << 9)
         static let color = Views(rawValue: 1 << 10)
+        /// An action, or anything else by which assistive technologies may work it.
+        static let standIn = Views(rawValue: 1 << 11)
+        /// Something in it is drawn one way or another.
+        static let varying = Views(rawValue: 1 << 12)
 
         static let shapes: Views = [.smallShape, .largeShape]
 
@@ -63,7 +67,12 @@ package struct NodeSummary: Sendable {
 
     package var hasElements: Bool { !elements.isEmpty }
 
-    init(of kind: AccessibilityNode.Kind) {
+    init(of kind: AccessibilityNode.Kind, hasCue: Bool) {
+        self.init(of: kind)
+        if hasCue { views.insert(.varying) }
+    }
+
+    private init(of kind: AccessibilityNode.Kind) {
         switch kind {
         case .text(let phrase, _, _): (views, elements, partCount) = (.text, phrase.isBlank ? [] : .text, 2)
         case .image(let image, _, _):
@@ -74,7 +83,7 @@ package struct NodeSummary: Sendable {
             if shape == .color { views.insert(.color) }
         case .label(let label):
             self = label.drawn.summary
-            (views, partCount) = (.text, 2)
+            (views, partCount) = (views.intersection(.varying).union(.text), 2)
             let hasWords: Bool = elements.contains(.text) || label.titleUnderCustomStyle != nil
             if elements.controls.isEmpty { elements = hasWords ? .text : .image }
         case .control(let control): add(control)
@@ -90,6 +99,7 @@ package struct NodeSummary: Sendable {
         case .choice(_, let first, let second):
             self = first.summary
             add(second.summary)
+            views.insert(.varying)
             controlCount = max(first.summary.controlCount, second.summary.controlCount)
             partCount = max(first.summary.partCount, second.summary.partCount)
         case .body(let body, _): self = body.content.summary
@@ -117,6 +127,7 @@ package struct NodeSummary: Sendable {
     }
 
     private mutating func apply(_ annotation: Annotation) {
+        if annotation.offersAction { views.insert(.standIn) }
         switch annotation {
         case .overlay(let layer): add(layer.summary, without: .shapes)
         case .background(let layer) where layer.isOpaque: views.insert(.opaque)
@@ -124,7 +135,7 @@ package struct NodeSummary: Sendable {
         case .background(let layer): add(layer.summary, without: [.image, .shapes, .thirdParty])
         case .presents(let content):
             (elements, hasTitle) = (elements.union(content.summary.elements), hasTitle || content.summary.hasTitle)
-        case .speech(.hidden): (views, elements, controlCount) = ([], [], 0)
+        case .speech(.hidden): (views, elements, controlCount) = (views.intersection(.varying), [], 0)
         case .grouping(.container(nil)): views.insert(.region)
         case .grouping(.controlsOnly): elements = elements.controls
         case .grouping(.element(let element)):

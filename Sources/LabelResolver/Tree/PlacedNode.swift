@@ -30,6 +30,8 @@ package struct NodeSurroundings: Hashable, Sendable {
         /// Under traits, a stand-in or a third-party modifier, which may say what it is.
         static let declared: Marks = Marks(rawValue: 1 << 5)
         package static let inLabel: Marks = Marks(rawValue: 1 << 6)
+        /// Inside a control, or under an action by which assistive technologies may do what it does.
+        package static let hasStandIn: Marks = Marks(rawValue: 1 << 7)
     }
 
     package internal(set) var reach: Reach = .all
@@ -137,7 +139,7 @@ package struct PlacedNode: Hashable, Sendable {
             }
         case .control(let control):
             go(control.label) { inner in
-                inner.marks.insert(.namedFromOutside)
+                inner.marks.formUnion([.namedFromOutside, .hasStandIn])
                 inner.limit(
                     to: control.facts.isHidden ? .hidden : control.facts.kind == .navigationLink ? .actions : .controls)
                 inner.details = []
@@ -183,7 +185,10 @@ extension NodeSurroundings {
     fileprivate mutating func enter(_ container: Container, holding children: [AccessibilityNode]) {
         switch container {
         case .group: if children.first?.isOpaque == true { marks.insert(.inUnreadView) }
-        case .horizontalStack, .verticalStack, .depthStack, .controlGroup, .subviews: break
+        // The field of a stepper may stand in for the buttons beside it.
+        case .horizontalStack:
+            if children.contains(where: { $0.summary.views.contains(.standIn) }) { marks.insert(.hasStandIn) }
+        case .verticalStack, .depthStack, .controlGroup, .subviews: break
         case .list, .tabView: marks.remove(.namedFromOutside)
         case .screen:
             (reach, marks, inheritedLook, details, role) = (.all, [], InheritedLook(look.onNewScreen), [], nil)
@@ -196,6 +201,7 @@ extension NodeSurroundings {
     }
 
     fileprivate mutating func apply(_ annotation: Annotation) {
+        if annotation.offersAction { marks.insert(.hasStandIn) }
         switch annotation {
         case .undrawn: marks.insert(.undrawn)
         case .speech(.hidden): reach = .hidden

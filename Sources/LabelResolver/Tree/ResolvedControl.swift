@@ -54,6 +54,10 @@ package struct ControlFacts: Hashable, Sendable {
     package let origin: Origin?
     /// The outermost call that supplies the icon or the title.
     package let supplier: Origin?
+    /// It is on the screen and can be pressed, and an accessibility modifier hides it.
+    package var isShutOut: Bool = false
+    /// The variables that its action sets.
+    var changes: Set<String> = []
     /// Of a picker's options.
     var optionTraits: ElementTraits = []
     /// Set for a control of UIKit or AppKit.

@@ -13,8 +13,11 @@ struct Review: Sendable {
     /// not in a string table that is absent or could not be read.
     let namedControls: [Element]
     let translator: Translator
+    /// Reads the asset catalogs, which few apps need.
+    let colors: @Sendable () -> AssetColors
 
-    init(_ inventories: [Inventory], strings: StringTables) {
+    init(_ inventories: [Inventory], strings: StringTables, colors: @escaping @Sendable () -> AssetColors) {
+        self.colors = colors
         surveys = inventories.map(\.survey)
         controls = inventories.flatMap(\.elements).filter { !$0.uses.isEmpty }.grouped(by: \.place)
         let translator = Translator(strings)

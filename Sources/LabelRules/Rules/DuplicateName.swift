@@ -48,7 +48,7 @@ struct DuplicateName: ProjectRule {
         }
         func icons(in row: [ControlSet.Member]) -> [Icon] {
             row.enumerated().flatMap { position, member in
-                states[ObjectIdentifier(member.control), default: []].map {
+                states[ObjectIdentifier(member.control), default: []].filter { _ in isSteady(member) }.map {
                     Icon(member: member, position: position, element: $0.element, use: $0.use, name: $0.name)
                 }
             }
@@ -56,7 +56,7 @@ struct DuplicateName: ProjectRule {
         // One row is met in many uses, and its names need be compared in each language only once.
         var languages: [[[Int]]: [Translator.Language]] = [:]
         return review.surveys.flatMap(\.rows).flatMap { row -> [Sighting] in
-            let names: [[Int]] = row.compactMap { nameNumbers[ObjectIdentifier($0.control)] }
+            let names: [[Int]] = row.filter(isSteady).compactMap { nameNumbers[ObjectIdentifier($0.control)] }
             guard names.count > 1 else { return [] }
             let clashing = languages.remembered(names) {
                 self.languages(withClashAmong: icons(in: row), review.translator)
@@ -97,15 +97,14 @@ struct DuplicateName: ProjectRule {
     }
 
     /// Which states of two UIKit or AppKit controls go together is not known, so only those with one state are compared.
-    private func isSteady(_ icon: Icon) -> Bool {
-        let control: ResolvedControl = icon.use.control
-        return control.facts.object == nil || icon.member.conditions.isEmpty && control.appearances.count == 1
+    private func isSteady(_ member: ControlSet.Member) -> Bool {
+        member.control.facts.object == nil || member.conditions.isEmpty && member.control.appearances.count == 1
     }
 
     private func areTwins(_ first: Icon, _ second: Icon) -> Bool {
         let (one, other) = (first.use.appearance, second.use.appearance)
         // Controls that switch between the same icons, as the stars of a rating do, are alike and not different.
-        return first.position != second.position && isSteady(first) && isSteady(second)
+        return first.position != second.position
             && !first.use.control.appearances.contains { $0.icons == other.icons }
             && first.member.canShow(with: second.member, when: one.conditions + other.conditions)
     }

@@ -7,7 +7,8 @@ struct FixedFontSize: ProjectRule {
     let summary: String = "Text that ignores Dynamic Type."
     let reason: String = """
         Text of a fixed size stays small for people who ask for larger text. The finding stands at the `.font` \
-        modifier. Images, emoji, sizes that are worked out as the app runs, figures of 30 points or more, widgets and \
+        modifier, or at a `.dynamicTypeSize` that keeps a whole screen below the accessibility sizes. \
+        Images, emoji, sizes that are worked out as the app runs, figures of 30 points or more, widgets and \
         complications are left alone, and so is macOS, which has no Dynamic Type. Only the `strict` preset reports text \
         that is sized to fit: on Apple TV, in a small frame, a badge, a monogram, a figure, a large value or a debugging view.
         """
@@ -19,20 +20,27 @@ struct FixedFontSize: ProjectRule {
 
     func check(_ review: Review) -> [Sighting] {
         let message: String = "this font has a fixed size, so its text ignores Dynamic Type"
-        return review.surveys.filter { $0.platform != .mac }.flatMap { survey in
-            survey.texts.filter {
-                isFixedByChoice($0.look.font) && review.translator.mayHoldWords($0.phrase)
-                    && !isReadout($0, review.translator)
-            }.map {
-                Sighting(
-                    fault: Fault(
-                        message: message, advice: $0.look.toolkit.adviceToScale,
-                        isForStrict: survey.platform == .tv || isSizedToFit($0, review.translator)),
-                    place: $0.look.fontOrigin,
-                    platform: survey.platform,
-                    related: .at($0.origin, "this text takes the font"), toolkit: $0.look.toolkit)
-            }
+        let caps: [Sighting] = review.sightings { (concern: Concern, survey) in
+            guard concern.kind == .cappedTypeSize, survey.platform != .mac else { return nil }
+            return Fault(
+                message: "this keeps a whole screen below the accessibility text sizes",
+                advice: "limit only the parts that cannot grow")
         }
+        return caps
+            + review.surveys.filter { $0.platform != .mac }.flatMap { survey in
+                survey.texts.filter {
+                    isFixedByChoice($0.look.font) && review.translator.mayHoldWords($0.phrase)
+                        && !isReadout($0, review.translator)
+                }.map {
+                    Sighting(
+                        fault: Fault(
+                            message: message, advice: $0.look.toolkit.adviceToScale,
+                            isForStrict: survey.platform == .tv || isSizedToFit($0, review.translator)),
+                        place: $0.look.fontOrigin,
+                        platform: survey.platform,
+                        related: .at($0.origin, "this text takes the font"), toolkit: $0.look.toolkit)
+                }
+            }
     }
 
     /// A widget or a complication cannot grow with its text, so its author sizes the text to fit.

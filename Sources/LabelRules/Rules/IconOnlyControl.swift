@@ -4,27 +4,34 @@ import LabelTree
 struct IconOnlyControl: ControlRule {
     let id: String = "icon-only-control"
     let level: Severity = .note
-    let summary: String = "A named control without visible words, outside toolbars and navigation bars."
+    let remedy: Remedy? = .showTitle
+    let summary: String = "An unfamiliar icon among three or more controls without visible words."
     let reason: String = """
-        VoiceOver can name it, but someone who looks at it still has to guess what the icon means. Only the `strict` \
-        preset reports a familiar icon in its usual meaning, a drawing such as a switch, an icon that changes, an icon \
-        or a name that cannot be read, a palette of four icons or more, an icon in a row with text or with a picker, a \
-        menu or its item, a control with a tooltip, a background or a style of the app's own, one that has no room \
-        for words (in a compact width, a small frame or on Apple Watch), one on visionOS or on a screen for \
-        developers, and the controls of UIKit and AppKit.
+        VoiceOver can name them, but someone who looks at a row of icons has to try each to learn what it does. Only the \
+        `strict` preset reports a familiar icon in its usual meaning, and one or two icons on their own. Bars and media \
+        controls are left alone.
         """
     let source: String = "https://developer.apple.com/design/human-interface-guidelines/buttons"
     let examples: RuleExamples = RuleExamples(
-        faulty: #"Button("Waypoints", systemImage: "signpost.right") {}.labelStyle(.iconOnly)"#,
-        sound: #"Button("Waypoints", systemImage: "signpost.right") {}"#)
+        faulty: """
+            HStack {
+                Button("Waypoints", systemImage: "signpost.right") {}
+                Button("Share", systemImage: "square.and.arrow.up") {}
+                Button("Delete", systemImage: "trash") {}
+            }
+            .labelStyle(.iconOnly)
+            """,
+        sound: """
+            HStack {
+                Button("Waypoints", systemImage: "signpost.right") {}
+                Button("Share", systemImage: "square.and.arrow.up") {}
+                Button("Delete", systemImage: "trash") {}
+            }
+            """)
 
-    /// Text explains the icon beside it and takes its room, and a palette has no room at all.
     func spared(in review: Review) -> Set<ObjectIdentifier> {
-        let icons: [[ResolvedControl]] = review.surveys.flatMap(\.rows).map { row in
-            row.map(\.control).filter { $0.appearances.allSatisfy(\.isWordless) }
-        }
-        return Set(
-            (icons.filter { $0.count >= 4 } + review.surveys.map(\.besideText)).joined().map(ObjectIdentifier.init))
+        let crowded = Set(review.surveys.flatMap(\.wordlessRows).joined().map(ObjectIdentifier.init))
+        return Set(review.controls.joined().flatMap(\.uses).map { ObjectIdentifier($0.control) }).subtracting(crowded)
     }
 
     func check(_ use: Element.Use, on platform: Platform) -> Fault? {
@@ -33,10 +40,6 @@ struct IconOnlyControl: ControlRule {
         else { return nil }
         return Fault(
             message: "\(use.subject) shows only an icon\(use.circumstance)",
-            advice: "show its title too, if there is room",
-            isForStrict: use.needsNoWords || platform == .watch || platform == .vision
-                || use.control.facts.kind == .menu || setting == .menu || use.control.facts.help != nil
-                || use.alwaysHasLook { $0.isInSmallFrame || $0.hasBackground } || use.control.facts.chrome == .custom
-                || use.control.facts.origin?.isInDebuggingCode == true)
+            advice: "show its title too, if there is room", isForStrict: use.hasFamiliarIcon)
     }
 }

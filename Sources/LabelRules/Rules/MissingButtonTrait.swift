@@ -8,7 +8,7 @@ struct MissingButtonTrait: ProjectRule {
     let reason: String = """
         A tap gesture adds no trait, so VoiceOver reads the view as text or a picture, and nothing tells a listener \
         that it can be pressed. Double taps, taps that only move the focus, \
-        views that hold a control or a list, and views of more than three texts \
+        views that hold a control or a list, and views of more than six texts \
         are left alone.
         """
     let criteria: [Criterion] = [.nameRoleValue]

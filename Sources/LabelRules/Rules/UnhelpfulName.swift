@@ -8,7 +8,8 @@ struct UnhelpfulName: ProjectRule {
     let reason: String = """
         A symbol or file name, a placeholder, an emoji or a localisation key that the string tables lack is read out \
         as it stands. So is a package's key without `bundle:`, which is looked up in the app's tables. VoiceOver adds \
-        a control's role itself, so a name that ends in the role says it twice. A bare count beside an \
+        a control's role itself, so a name that ends in the role says it twice. An instruction such as \
+        "Tap to…" belongs in a hint, and "checkbox" or "selected" in a trait. A bare count beside an \
         icon, "Click here" and punctuation say nothing out of their place. Redacted content is left alone, and only the \
         `strict` preset reports "Read More", "Learn More" and an emoji that a component is given to show.
         """
@@ -44,24 +45,33 @@ struct UnhelpfulName: ProjectRule {
     func check(_ review: Review) -> [Sighting] {
         var keyStyles = KeyStyles(review.translator.strings)
         var verdicts: [Case: Fault?] = [:]
-        return review.sightings { use in
-            let state = use.appearance
-            guard state.nameSource != .system, let name = state.likelyName?.phrase else { return nil }
-            let key = Case(
-                name: name, kind: use.control.facts.kind, icons: state.icons, isShown: state.text?.phrase == name)
-            // What a field shows while it is empty is often a sample of what to type.
-            let isSample: Bool = key.kind == .textField && state.nameSource != .accessibilityLabel
-            if isSample { return endsLikeFileOrHost(name) ? nil : missingKey(in: name, &keyStyles, isSample: true) }
-            var found: Fault? =
-                verdicts.remembered(key) {
-                    missingKey(in: name, &keyStyles) ?? fault(in: key, noun: use.noun, review.translator)
-                } ?? bareCount(use, review.translator)
-            // Emoji that a component is handed are its subject, as tags and reactions are.
-            if key.isShown, use.control.facts.supplier != nil, state.text?.string.allSatisfy(\.isEmoji) == true {
-                found?.isForStrict = true
-            }
-            return found == nil || use.alwaysHasLook(\.isRedacted) ? nil : found
+        let pictures: [Sighting] = review.sightings { (concern: Concern, _) in
+            guard case .labelledPicture(let name) = concern.kind,
+                let flaw = flaw(ofLabel: review.translator.wording(of: name))
+            else { return nil }
+            return Fault(
+                message: "this picture is named \(review.translator.quoted(name)), which \(flaw)",
+                advice: "say what it shows, and leave the rest to a trait, a value or a hint")
         }
+        return pictures
+            + review.sightings { use in
+                let state = use.appearance
+                guard state.nameSource != .system, let name = state.likelyName?.phrase else { return nil }
+                let key = Case(
+                    name: name, kind: use.control.facts.kind, icons: state.icons, isShown: state.text?.phrase == name)
+                // What a field shows while it is empty is often a sample of what to type.
+                let isSample: Bool = key.kind == .textField && state.nameSource != .accessibilityLabel
+                if isSample { return endsLikeFileOrHost(name) ? nil : missingKey(in: name, &keyStyles, isSample: true) }
+                var found: Fault? =
+                    verdicts.remembered(key) {
+                        missingKey(in: name, &keyStyles) ?? fault(in: key, noun: use.noun, review.translator)
+                    } ?? bareCount(use, review.translator)
+                // Emoji that a component is handed are its subject, as tags and reactions are.
+                if key.isShown, use.control.facts.supplier != nil, state.text?.string.allSatisfy(\.isEmoji) == true {
+                    found?.isForStrict = true
+                }
+                return found == nil || use.alwaysHasLook(\.isRedacted) ? nil : found
+            }
     }
 
     private func endsLikeFileOrHost(_ name: Phrase) -> Bool {
@@ -155,6 +165,8 @@ struct UnhelpfulName: ProjectRule {
         if Self.placeholders.contains(lowered[...]) || lowered.hasPrefix("lorem ipsum") { return "is a placeholder" }
         if !given.isShown, ["todo", "label"].contains(lowered), !meansAll { return "is a placeholder" }
 
+        if !given.isShown, language == nil, let flaw = flaw(ofLabel: name) { return flaw }
+
         let last = lowered.utf8.lastIndex(of: UInt8(ascii: " ")).map { lowered[$0...].dropFirst() } ?? lowered[...]
         guard Self.roleWords[given.kind]?.contains(last) == true else { return nil }
         // Visible words such as "Auto Switch" or "Letter Picker" name a feature, and only happen to end in a role.
@@ -163,6 +175,20 @@ struct UnhelpfulName: ProjectRule {
         if words.count == 1 { return given.kind == .menu ? nil : "is its role" }
         let isObject = Self.verbs.contains(words[0]) && (given.isShown || words.count > 2 || last != "button")
         return isObject || given.isShown && words.count > 2 ? nil : "ends in its role"
+    }
+
+    /// What belongs in a hint, a trait or a value.
+    private func flaw(ofLabel label: String) -> String? {
+        let words: [String] = WordMatch.words(in: label)
+        let gesture: ArraySlice<String> = words.drop { $0 == "double" }.prefix(2)
+        if ["tap", "click", "press", "swipe"].contains(gesture.first), gesture.last == "to" {
+            return "is an instruction"
+        }
+        if words.contains("checkbox") || words.suffix(2) == ["radio", "button"] { return "holds a type of control" }
+        // "Delete Selected" names an action, and "Bold, selected" a state.
+        let ending: Substring = label.lowercased().split(whereSeparator: ",(".contains).dropFirst().last ?? ""
+        let states: [[String]] = [["selected"], ["not", "selected"], ["unselected"], ["checked"], ["unchecked"]]
+        return states.contains(WordMatch.words(in: String(ending))) ? "holds a state that a trait should say" : nil
     }
 
     /// One ASCII sign is a key of a keypad, and a dash stands for a value that is not set.

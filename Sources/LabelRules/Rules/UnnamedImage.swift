@@ -7,8 +7,8 @@ struct UnnamedImage: ProjectRule {
     let summary: String = "A picture outside any control that VoiceOver calls by its asset's name."
     let reason: String = """
         VoiceOver stops at each picture, and without a label reads out the name in the asset catalog. A picture that \
-        says something needs words, and any other should be passed over. System symbols, and assets whose name a \
-        string table translates, are left alone. In UIKit it is an image view that is made an element and gets no label.
+        says something needs words, and any other should be passed over. A symbol counts only where it alone shows a state. Assets whose name a \
+        string table translates are left alone. In UIKit it is an image view that is made an element and gets no label.
         """
     let criteria: [Criterion] = [.nonTextContent]
     let features: [NutritionLabel] = [.voiceOver]
@@ -18,24 +18,36 @@ struct UnnamedImage: ProjectRule {
 
     func check(_ review: Review) -> [Sighting] {
         let strings = review.translator.strings
-        return review.surveys.flatMap { survey in
-            survey.images.compactMap { image, look, origin -> Sighting? in
-                if look.toolkit != .swiftui {
-                    let fault = Fault(
-                        message: "this picture is an accessibility element, and has no label",
-                        advice: "set its accessibilityLabel, or do not make it an element")
-                    return origin.map {
-                        Sighting(fault: fault, place: $0, platform: survey.platform, toolkit: look.toolkit)
-                    }
-                }
-                guard image.kind == .asset, !look.isRedacted, let name = image.name else { return nil }
-                let key = LocalizedKey(key: name, fallback: Phrase(literal: name), file: nil)
-                guard strings.translation(of: key, language: nil) == nil, !strings.isUnknown(key) else { return nil }
-                let fault = Fault(
-                    message: "VoiceOver calls this picture by its asset's name, \"\(name)\"",
-                    advice: "describe it with .accessibilityLabel(\"…\"), or use Image(decorative:) if it adds nothing")
-                return Sighting(fault: fault, place: origin, platform: survey.platform)
-            }
+        let symbols: [Sighting] = review.sightings { (concern: Concern, survey) in
+            guard case .changingSymbol(let test) = concern.kind, test.constant == "true", test.isWritten,
+                !survey.wordedTests.contains(test.fingerprint)
+            else { return nil }
+            return Fault(
+                message: "only this symbol shows whether \(test.expression), and it has no label",
+                advice: "say each state with .accessibilityLabel, or give its row an .accessibilityValue")
         }
+        return symbols
+            + review.surveys.flatMap { survey in
+                survey.images.compactMap { image, look, origin -> Sighting? in
+                    if look.toolkit != .swiftui {
+                        let fault = Fault(
+                            message: "this picture is an accessibility element, and has no label",
+                            advice: "set its accessibilityLabel, or do not make it an element")
+                        return origin.map {
+                            Sighting(fault: fault, place: $0, platform: survey.platform, toolkit: look.toolkit)
+                        }
+                    }
+                    guard image.kind == .asset, !look.isRedacted, let name = image.name else { return nil }
+                    let key = LocalizedKey(key: name, fallback: Phrase(literal: name), file: nil)
+                    guard strings.translation(of: key, language: nil) == nil, !strings.isUnknown(key) else {
+                        return nil
+                    }
+                    let fault = Fault(
+                        message: "VoiceOver calls this picture by its asset's name, \"\(name)\"",
+                        advice:
+                            "describe it with .accessibilityLabel(\"…\"), or use Image(decorative:) if it adds nothing")
+                    return Sighting(fault: fault, place: origin, platform: survey.platform)
+                }
+            }
     }
 }

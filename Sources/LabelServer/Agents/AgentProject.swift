@@ -27,6 +27,22 @@ struct AgentProject {
             + results.problems.map { $0.line(style: .plain) + "\n" }.joined()
     }
 
+    func transcript(_ arguments: ToolArguments) throws(ProjectError) -> String {
+        var (project, request) = try open(arguments.paths)
+        (request.parts, request.language) = ([.views], try arguments.language.map(project.language(named:)))
+        let transcript = Transcript(session.results(for: project, request), request)
+        return WorkerPool.shared.run { transcript.text(style: .plain) }
+            + transcript.results.problems.map { $0.line(style: .plain) + "\n" }.joined()
+    }
+
+    func searchStrings(_ arguments: ToolArguments) throws(ProjectError) -> String {
+        var (project, request) = try open(nil)
+        request.parts = [.findings, .controls]
+        let found: [KnownString] = session.results(for: project, request).strings(
+            matching: arguments.query ?? "", limit: 20)
+        return found.isEmpty ? "No key has these words." : found.map { $0.json(languages: .max).line + "\n" }.joined()
+    }
+
     func explain(_ arguments: ToolArguments) throws(ProjectError) -> String {
         try Request.rules(named: [arguments.rule ?? ""]).map(explanation).joined()
     }

@@ -9,6 +9,7 @@ struct ToolArguments: Decodable {
     var limit: Int?
     var language: String?
     var rule: String?
+    var query: String?
     var names: [String: SuppliedName]?
     var preview: Bool?
     var cursor: String?
@@ -24,7 +25,7 @@ struct AgentTool: Sendable {
         AgentTool(
             name: "check",
             summary: "List the controls that VoiceOver cannot name, and other faults of labels, as JSON. "
-                + "Each finding has an id for apply_names, and may have suggestions, which are guesses.",
+                + "Each finding has an id for apply_names, its source lines, the code of its action, translated keys that may fit, and suggestions, which are guesses.",
             properties: [
                 ("paths", paths), ("rules", list("Only the rules with these ids.")),
                 ("limit", value("integer", "The most findings on a page. By default \(FindingPages.usualLimit).")),
@@ -38,6 +39,17 @@ struct AgentTool: Sendable {
             ],
             required: ["paths"]
         ) { project, arguments throws(ProjectError) in try AnswerPage(project.inspect(arguments)) },
+        AgentTool(
+            name: "transcript", summary: "Read the screens that show anything from some files, as VoiceOver would.",
+            properties: [
+                ("paths", paths), ("language", value("string", "One of the project's languages, such as de.")),
+            ]
+        ) { project, arguments throws(ProjectError) in try AnswerPage(project.transcript(arguments)) },
+        AgentTool(
+            name: "search_strings",
+            summary: "Find the app's keys by their words, with their translations and uses, one JSON object a line.",
+            properties: [("query", value("string", "Words of the source language, or of a key."))], required: ["query"]
+        ) { project, arguments throws(ProjectError) in try AnswerPage(project.searchStrings(arguments)) },
         AgentTool(
             name: "explain", summary: "Tell what a rule reports and why, with examples.",
             properties: [("rule", value("string", "The rule's id."))], required: ["rule"]

@@ -30,8 +30,9 @@ struct FindingPages {
         }
         let offered: [LocatedFinding] = Array(findings.prefix(limit))
         let fixes = Fixes(for: results, only: offered)
+        let contexts: [LocatedFinding.Identity: NamingContext] = results.contexts(of: offered)
         let told: [JSONValue] = fitting(problems.lazy.map { .text($0.line(style: .plain)) })
-        let listed: [JSONValue] = fitting(offered.map { json(of: $0, fixes) })
+        let listed: [JSONValue] = fitting(offered.map { json(of: $0, fixes, contexts[$0.identity]) })
         let (laterProblems, laterFindings) = (problems.dropFirst(told.count), findings.dropFirst(listed.count))
         let isLast: Bool = laterProblems.isEmpty && (laterFindings.isEmpty || limit == 0)
         return AnswerPage(
@@ -46,15 +47,29 @@ struct FindingPages {
             }, next: isLast ? nil : { page(laterProblems, laterFindings) })
     }
 
-    private func json(of finding: LocatedFinding, _ fixes: Fixes) -> JSONValue {
-        [
+    private func json(of finding: LocatedFinding, _ fixes: Fixes, _ context: NamingContext?) -> JSONValue {
+        func text(_ lines: [(number: Int, text: String)]?) -> JSONValue {
+            .texts(lines?.map { "\($0.number): \($0.text.drop(while: \.isWhitespace))" } ?? [])
+        }
+        return [
             "id": .text(ids[finding.identity]), "rule": .text(finding.rule),
             "severity": .text(finding.severity.rawValue),
             "path": .text(finding.location.path), "line": .number(finding.location.start.line),
             "message": .text(finding.messageWithAdvice), "seen": .text(finding.appearance.map(Narration.seen)),
             "spoken": .text(finding.spoken),
             "suggestions": .texts(fixes[finding].map { $0.line(style: .plain) }),
-            "noFixReason": .text(fixes.reasonForLeaving(finding)),
+            "noFixReason": .text(fixes.reasonForLeaving(finding)), "source": text(context?.lines),
+            "action": text(context?.action),
+            "keys": .list(context?.keys.map { $0.json(languages: 3) } ?? []),
+        ]
+    }
+}
+
+extension KnownString {
+    func json(languages: Int) -> JSONValue {
+        [
+            "key": .text(key), "table": .text(table),
+            "words": .object(wordings.prefix(languages).map { ($0.language, .text($0.words)) }), "uses": .texts(uses),
         ]
     }
 }

@@ -36,7 +36,7 @@ extension DocumentResults {
             .list(edits.map { ["range": range(from: $0.start, to: $0.end, in: path).json, "newText": .text($0.text)] })
         }
         let files: [(uri: String, version: Int?, edits: JSONValue)] =
-            [(document.uri, document.version, json(fix.edits, in: path))]
+            (fix.edits.isEmpty ? [] : [(document.uri, document.version, json(fix.edits, in: path))])
             + fix.otherEdits.grouped(by: \.path).map { own in
                 (uri(of: own[0].path), self.document(at: own[0].path)?.version, json(own.map(\.edit), in: own[0].path))
             }

@@ -65,6 +65,8 @@ package final class TableListing: Sendable {
 }
 
 extension StringTables {
+    package var listings: [TableListing] { tableNames.flatMap { tables[$0, default: []].map(\.listing) } }
+
     /// The tables that a look-up reaches, in the order in which it tries them.
     package func listings(named name: String?, in bundle: KeyBundle, from file: FileID) -> [TableListing] {
         let key = LocalizedKey(key: "", table: name, bundle: bundle, fallback: Phrase([]), file: file)

@@ -8,7 +8,7 @@ package struct KnownClass: Sendable {
         case view, controller, tableCell, collectionCell
         /// A table or a collection, and a header or a footer of one.
         case list, reusableView
-        case text, tap, action, menu, alert, progress
+        case text, tap, longPress, pan, action, menu, alert, progress
         /// An element that is no view.
         case element
         /// A control whose speech is not known.
@@ -45,6 +45,7 @@ package struct KnownClass: Sendable {
         Self("UIMenu", .menu),
         Self("UILabel", .text, "UIView", tags: "label"),
         Self("UITapGestureRecognizer", .tap, tags: "tapGestureRecognizer"),
+        Self("UILongPressGestureRecognizer", .longPress), Self("UIPanGestureRecognizer", .pan),
         Self("UIAction", .action),
         Self("UIControl", .control(.customControl), "UIView"),
         Self("UIButton", .control(.button), "UIControl", tags: "button"),
@@ -110,12 +111,13 @@ package struct KnownClass: Sendable {
         IBOutlet IBInspectable setImage setTitle setAttributedTitle setBackgroundImage setAccessibilityLabel
         isAccessibilityElement accessibilityElements navigationItem tabBarItem statusItem addSubview addArrangedSubview
         UITableViewCell UICollectionViewCell UIAlertController arrangedSubviews accessibilityTraits loadView
-        UITapGestureRecognizer
+        UITapGestureRecognizer touchesMoved
         """.words + all.filter(\.isJudged).map(\.name)
 
     /// The class that a marker stands for. A view controller has a tab bar item that no code makes.
     package static func implied(by marker: String) -> KnownClass? {
-        named(["tabBarItem": "UITabBarItem", "accessibilityTraits": "UIView"][marker] ?? marker)
+        named(
+            ["tabBarItem": "UITabBarItem", "accessibilityTraits": "UIView", "touchesMoved": "UIView"][marker] ?? marker)
     }
 
     private static let byName: [String: KnownClass] = Dictionary(all.map { ($0.name, $0) }) { first, _ in first }
@@ -124,8 +126,10 @@ package struct KnownClass: Sendable {
 
     /// Whether a class from elsewhere is named like a control, as `PKPaymentButton` is.
     package static func looksLikeControl(_ name: String) -> Bool {
-        "Button Control PickerView Slider Switch Stepper TextField".words.contains(where: name.hasSuffix)
+        controlSuffixes.contains { name.utf8.reversed().starts(with: $0.utf8.reversed()) }
     }
+
+    private static let controlSuffixes: [String] = "Button Control PickerView Slider Switch Stepper TextField".words
 
     package static func tagged(_ tag: String, in toolkit: Toolkit) -> KnownClass? {
         all.first { $0.toolkit == toolkit && $0.tags.contains(tag) }

@@ -16,7 +16,8 @@ package struct ColorValue: Hashable, Sendable {
         case named(NamedColor)
         /// Each from 0 to 1.
         case components(red: Float, green: Float, blue: Float)
-        /// An asset, a gradient, a material or a value that cannot be read.
+        case asset(String)
+        /// A gradient, a material or a value that cannot be read.
         case unknown
     }
 
@@ -33,7 +34,7 @@ package struct ColorValue: Hashable, Sendable {
         switch base {
         case .named(let name): name == .black || name == .white || name == .gray
         case .components(let red, let green, let blue): red == green && green == blue
-        case .label, .unknown: false
+        case .label, .asset, .unknown: false
         }
     }
 

@@ -35,6 +35,14 @@ package struct FontValue: Hashable, Sendable {
         return ["icon", "awesome", "symbols", "glyph", "icomoon"].contains { name.firstRange(of: $0) != nil }
     }
 
+    /// At the default type size, where the source gives them.
+    package var points: Double? {
+        switch size {
+        case .fixed(let points), .scaled(let points, _): points
+        case .style, .unknown: nil
+        }
+    }
+
     package var isFixed: Bool {
         if case .fixed = size { return true }
         return false

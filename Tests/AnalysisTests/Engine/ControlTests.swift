@@ -40,7 +40,7 @@ import Testing
     func sound(body: String) { expectMarks(view(body)) }
 
     @Test(arguments: [
-        #"Button(action: save) { Image(systemName: "tent") }.accessibilityHidden(true)"#,
+        #"🔶Button(action: save) { Image(systemName: "tent") }.accessibilityHidden(true)"#,
         #"Button("", action: save).keyboardShortcut("s").opacity(0)"#,
         #"NavigationLink(destination: Text("Camp"), isActive: $shows) { EmptyView() }"#,
         #"HStack { Image(systemName: "tent"); Text("Camp") }.onTapGesture { save() }"#,

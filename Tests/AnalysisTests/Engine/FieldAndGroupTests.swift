@@ -64,7 +64,7 @@ struct FieldAndGroupTests {
     @Test func aLabelOnADisclosureGroupReachesWhatItHolds() {
         expectMarks(view(#"DisclosureGroup("Gear") { Button("Pack") {} }🔶.accessibilityLabel("Gear list")"#))
         expectMarks(
-            view(#"DisclosureGroup("Gear") { Button(action: {}) { Image("pack") } }.accessibilityHidden(true)"#),
+            view(#"🔶DisclosureGroup("Gear") { 🔶Button(action: {}) { Image("pack") } }.accessibilityHidden(true)"#),
             elements: 0)
     }
 

@@ -7,7 +7,10 @@ struct FixedTypeTests {
 
     @Test func aControlWidgetGetsALabelAndNoModifier() {
         func widget(_ label: String) -> [String: String] {
-            ["A.swift": "var control: some ControlWidgetTemplate { ControlWidgetButton(action: 0) { \(label) } }"]
+            [
+                "A.swift":
+                    "var control: some ControlWidgetTemplate { ControlWidgetButton(action: deleteItem) { \(label) } }"
+            ]
         }
         let before = widget(#"Image(systemName: "trash")"#)
         #expect(fixed(before, .unsafe) == widget(#"Label("Delete", systemImage: "trash")"#))

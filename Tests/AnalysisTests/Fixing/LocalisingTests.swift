@@ -10,7 +10,7 @@ struct LocalisingTests {
     private func fix(beside wording: String, _ others: [String: String], path: String = "A.swift") -> (
         label: String?, files: [String: String]
     ) {
-        let files = others.merging([path: view("Text(\(wording))\n" + button("trash"))]) { $1 }
+        let files = others.merging([path: view("Text(\(wording))\n" + button("trash", "delete()"))]) { $1 }
         expectFixesSettle(files)
         let after: [String: String] = fixed(files, .unsafe)
         let line = after[path]?.split(separator: "\n").first { $0.hasPrefix("    .accessibilityLabel(") }
@@ -75,7 +75,7 @@ struct LocalisingTests {
         let title = #"static let title = NSLocalizedString("Trail", comment: "")"#
         let delete = #"enum Alert { static let delete = NSLocalizedString("Delete", comment: "") }"#
         let files = [
-            "A.swift": view("Text(Localization.title)\n" + button("trash")) + accessors(title),
+            "A.swift": view("Text(Localization.title)\n" + button("trash", "delete()")) + accessors(title),
             "B.swift": accessors(delete), Self.table: #""Trail" = "Trail"; "Delete" = "Delete";"#,
         ]
         #expect(fixed(files, .unsafe)["A.swift"]?.contains(#"Label(NSLocalizedString("Delete", comment: ""))"#) == true)

@@ -2,7 +2,7 @@ import LabelTree
 import Testing
 
 struct SafeFixTests {
-    private let trash = button("trash")
+    private let trash = button("trash", "delete()")
 
     @Test(arguments: [
         #""Erase""#, "L10n.erase", #"Text("Erase")"#, #"isAll ? "Erase All" : "Erase""#, "hint(for: trail)",

@@ -49,7 +49,7 @@ struct SuggestionTests {
 
     @Test func aCrossDoesNotBorrowTheNameOfWhatOpensItsSheet() {
         let opener = #"var opener: some View { Button("Sources") { showSources.toggle() } }"#
-        #expect(name(of: button("xmark.circle.fill", "showSources.toggle()"), members: opener) == #""Close""#)
+        #expect(name(of: button("xmark.circle.fill", "showSources.toggle()"), members: opener) == nil)
     }
 
     @Test func theCrossOfAChipIsNotCalledClose() {
@@ -72,15 +72,15 @@ struct SuggestionTests {
     }
 
     @Test(arguments: [
-        ("trash", "deleteItem()", "Delete"), ("plus", "model.addWaypoint()", "Add Waypoint"),
-        ("xmark", "dismiss()", "Close"), ("xmark", "searchBarState.toggle()", "Close"),
-        ("chevron.left", "dismiss()", "Back"), ("xmark.circle.fill", #"searchText = """#, "Clear Search"),
+        ("trash", "deleteItem()", "Delete"), ("plus", "model.addWaypoint()", "Add"),
+        ("xmark", "dismiss()", "Close"),
+        ("chevron.left", "dismiss()", "Back"), ("xmark.circle.fill", #"searchText = """#, "Clear"),
         ("minus.circle", "onRemove()", "Remove"), ("text.badge.plus", "add()", "Add"),
         ("arrow.up", "moveCursor(.up)", "Move Up"), ("pencil", "isInEditMode.toggle()", "Edit"),
-        ("wind", "showWindSheet = true", "Wind"), ("trash", "let done = go(); if done { plate = nil }", "Delete"),
-        ("sidebar.left", "toggleSidebar()", "Toggle Sidebar"), ("gearshape", "", "Settings"),
+        ("wind", "showWindSheet = true", "Wind"),
+        ("sidebar.left", "toggleSidebar()", "Toggle Sidebar"), ("gearshape", "showSettings()", "Settings"),
         ("ruler", "sheet = .ruler", "Ruler"), ("minus", "count = max(0, count - 5)", "Decrease"),
-        ("bookmark", "if isSaved { remove() } else { add() }", "Bookmark"), ("play.fill", "startPlaying()", "Play"),
+        ("play.fill", "startPlaying()", "Start"),
         ("10.arrow.trianglehead.counterclockwise", "skip(by: -10)", "Skip Backward"),
         ("plus", "addBarButtonItemPushed()", "Add"),
         ("bell", "notificationsShown = true", "Notifications"),
@@ -90,21 +90,21 @@ struct SuggestionTests {
     }
 
     @Test(arguments: [
-        (button("sparkles", "Task { await generateSummary() }"), "Generate Summary", nil),
-        (button("wind", "exportGPXTrack()"), "Export GPX Track", nil),
-        (button("gearshape", "showEditFolder = true"), "Edit Folder", nil),
         (button("plus", "addBaseCamp()"), "Add Base Camp", #""Add""#),
         (button("questionmark.circle", "showHintLock = true"), "Hint Lock", #""Help""#),
-        ("Slider(value: $lineSpacing)", "Line Spacing", nil),
-        ("Slider(value: $maxLocalCopies)", "Max Local Copies", nil),
-        (#"NavigationLink { WindRose() } label: { Image(systemName: "wind") }"#, "Wind Rose", nil),
     ])
-    func anIdentifierGivesOnlyWordsThatTheAppSays(control: String, words: String, otherwise: String?) {
+    func anIdentifierGivesOnlyWordsThatTheAppSays(control: String, words: String, otherwise: String) {
         let sentence = "Tap to \(words.lowercased()), if you like."
         #expect(name(of: control, beside: other("Text(\"\(sentence)\")")) == "\"\(words)\"")
-        let table = ["App/en.lproj/Localizable.strings": "\"A tip\" = \"\(sentence)\";"]
-        #expect(name(of: control, beside: table) == "\"\(words)\"")
         #expect(name(of: control, beside: other("Color.red.onAppear { print(\"\(sentence)\") }")) == otherwise)
+    }
+
+    @Test func oneClueAloneIsOnlyOffered() {
+        let results = analyse(
+            view(button("trash") + "\n" + button("wind", "exportTrack()") + "\nSlider(value: $volume)"))
+        let first = results.findings.compactMap { Fixes(for: results)[$0].first }
+        #expect(first.map(\.title) == ["Delete", "Export Track", "Volume"].map { "Name it \"\($0)\"" })
+        #expect(first.filter(\.isRecommended).isEmpty)
     }
 
     @Test func whatIsShownAndHiddenIsNamedOnlyInTheAppsWords() {
@@ -146,7 +146,8 @@ struct SuggestionTests {
     }
 
     @Test(arguments: [
-        ("wind", ""), ("wind", "action()"), ("wind", "showSheet = true"), ("chevron.down", "go()"),
+        ("trash", ""), ("plus", "asksForPlace = true"), ("wind", "action()"), ("wind", "showSheet = true"),
+        ("chevron.down", "go()"),
         ("wind", "marks.append(.now)"), ("wind", "selectSymbol(symbol)"), ("wind", "Haptics.shared.play(.tick)"),
         ("wind", "playHaptic()"), ("wind", "history.add(trail)"), ("chevron.up", #"sendCommand("UP")"#),
         ("wind", "isMenuVisible = false"), ("minus", "setRate(slower)"), ("plus", "setRate(faster)"),
@@ -163,7 +164,7 @@ struct SuggestionTests {
         ("gobackward", "trail = name"), ("xmark", "guide = nil; stage = 0; level = 1; mark = 2"),
         ("bookmark", "removeBookmark()"),
         ("play.fill", "if isOn { halt() } else { go() }"),
-        ("chevron.down", "showsMore = false; scroller.glide(); note()"), ("gobackward", "previousTrail = nil; deal()"),
+        ("chevron.down", "scroller.glide(); note()"), ("gobackward", "previousTrail = nil; deal()"),
         ("eye", "hideTrails.toggle()"),
         ("wind", "openURL(file)"),
         ("doc.badge.plus", "let kit = options; _ = Create(kit); refreshTemplates()"),
@@ -179,7 +180,7 @@ struct SuggestionTests {
 
     @Test func aRowThatOnlyBorrowsAnIconGivesItNoName() {
         let files = other(#"Button("Track Route", systemImage: "gear") {}"#)
-        #expect(name(of: button("gear", "isTrackRouteSetupOpen = true"), beside: files) == #""Settings""#)
+        #expect(name(of: button("gear", "isTrackRouteSetupOpen = true"), beside: files) == nil)
     }
 
     @Test func picturesThatAreNotKnownAreNotTakenForTheSame() {
@@ -218,27 +219,12 @@ struct SuggestionTests {
         #expect(name(of: "Button {} label: { picture(for: kind) }", members: members) == nil)
     }
 
-    @Test func aPlusBesideAMinusMayCountUp() {
-        #expect(name(of: button("plus")) == #""Add""#)
-        #expect(name(of: button("plus"), members: "var less: some View { \(button("minus")) }") == nil)
-    }
-
     @Test func aPlusThatTurnsIntoAMinusIsNamedOnlyWhereTheCodeAgrees() {
         func sign(_ condition: String) -> String {
             #"Button { go() } label: { Image(systemName: \#(condition) ? "minus" : "plus") }"#
         }
         #expect(name(of: sign("isAdded")) == #"isAdded ? "Remove" : "Add""#)
         #expect(name(of: sign("isLarge")) == nil)
-    }
-
-    @Test func twoArrowsSortOnlyWhereTheCodeAgrees() {
-        #expect(name(of: button("arrow.up.arrow.down", "showsOrder = true")) == #""Sort""#)
-        #expect(name(of: button("arrow.up.arrow.down", "turn(route)")) == nil)
-    }
-
-    @Test func aWordOfProgrammingStaysWhereItEndsAPhrase() {
-        let control = button("wind", "toggleFullScreen()")
-        #expect(name(of: control, beside: other(#"Text("Toggle full screen here")"#)) == #""Toggle Full Screen""#)
     }
 
     @Test func aButtonThatIsCalledAddIsNotNamedRemove() {
@@ -267,14 +253,7 @@ struct SuggestionTests {
             #expect(name(of: button("trash", "delete()") + #".help("Delete (\#(keys))")"#) == #""Delete""#)
         }
         #expect(name(of: button("wind") + #".help("\(trail) is selected. Click to change.")"#) == nil)
-        #expect(name(of: button("trash") + #".help(isOn ? "Empty the pack" : "")"#) == nil)
-    }
-
-    @Test(arguments: [
-        ("$volume", #""Volume""#), ("$high", nil), ("$sliderGoal", nil), ("$sizeObserver", nil),
-    ])
-    func aValuesNameMustMakeSenseByItself(binding: String, words: String?) {
-        #expect(name(of: "Slider(value: \(binding))") == words)
+        #expect(name(of: button("trash", "delete()") + #".help(isOn ? "Empty the pack" : "")"#) == nil)
     }
 
     @Test func theProjectsKeyIsReused() {
@@ -287,10 +266,10 @@ struct SuggestionTests {
         var files = other(#"Button(Strings.delete, systemImage: "trash") {}"#)
         let declaration = #"enum Strings { static let delete = "Delete" }"#
         #expect(
-            name(of: button("trash"), beside: files.merging(["App/Strings.swift": declaration]) { $1 })
+            name(of: button("trash", "delete()"), beside: files.merging(["App/Strings.swift": declaration]) { $1 })
                 == "Strings.delete")
         files["App/Other.swift"]? += "\nprivate " + declaration
-        #expect(name(of: button("trash"), beside: files) == #""Delete""#)
+        #expect(name(of: button("trash", "delete()"), beside: files) == #""Delete""#)
     }
 
     @Test func anotherScreensObjectIsNotBorrowed() {
@@ -305,7 +284,7 @@ struct SuggestionTests {
 
     @Test(arguments: [
         (#"isPlaying ? "pause.fill" : "play.fill""#, #"isPlaying ? "Pause" : "Play""#),
-        (#"!isSaved ? "bookmark" : "bookmark.fill""#, #"!isSaved ? "Add Bookmark" : "Remove Bookmark""#),
+        (#"!isBookmarked ? "bookmark" : "bookmark.fill""#, #"!isBookmarked ? "Add Bookmark" : "Remove Bookmark""#),
         (#"expanded ? "minus.circle" : "plus.circle""#, #"expanded ? "Collapse" : "Expand""#),
         (#"showPassword ? "eye" : "eye.slash""#, #"showPassword ? "Hide Password" : "Show Password""#),
     ])
@@ -315,7 +294,7 @@ struct SuggestionTests {
 
     @Test func englishIsNotWrittenIntoAnAppInAnotherLanguage() {
         let catalog = #"{"sourceLanguage": "de", "strings": {"Karte": {}}, "version": "1.0"}"#
-        #expect(name(of: button("trash"), beside: ["Localizable.xcstrings": catalog]) == nil)
+        #expect(name(of: button("trash", "delete()"), beside: ["Localizable.xcstrings": catalog]) == nil)
     }
 
     @Test func eachSuggestionSaysWhereItCameFrom() {

@@ -3,9 +3,11 @@ import LabelFixing
 import TestSupport
 import Testing
 
+private let deleting = #"<connections><action selector="delete:"/></connections>"#
+
 @Suite struct ObjectFixTests {
     private static let item =
-        #"UIBarButtonItem(image: UIImage(systemName: "trash"), style: .plain, target: nil, action: nil)"#
+        #"UIBarButtonItem(image: UIImage(systemName: "trash"), style: .plain, target: nil, action: #selector(delete))"#
 
     private func fixed(_ text: String, as path: String = "A.swift") -> String {
         let plan = TestProject(files: [path: text]).plan(.unsafe)
@@ -30,7 +32,10 @@ import Testing
             "func f() -> UIBarButtonItem {\n  return ITEM\n}",
             "func f() -> UIBarButtonItem {\n  let button = ITEM\n  button.accessibilityLabel = \"Delete\"\n  return button\n}"
         ),
-        ("func f() {\n  toolbarItems = [ITEM]\n}", "func f() {\n  toolbarItems = [ITEM]\n}"),
+        (
+            "func f() {\n  toolbarItems = [ITEM]\n}",
+            "func f() {\n  toolbarItems = [{\n    let button = ITEM\n    button.accessibilityLabel = \"Delete\"\n    return button\n  }()]\n}"
+        ),
     ])
     func theNameIsSetBesideTheCreation(before: String, after: String) {
         func file(_ member: String) -> String {
@@ -41,14 +46,14 @@ import Testing
 
     @Test(arguments: [
         (
-            "<button id=\"a\">\r\n  <rect/>\r\n  <state image=\"trash\" catalog=\"system\"/>\r\n</button>",
+            "<button id=\"a\">\r\n  <rect/>\r\n  <state image=\"trash\" catalog=\"system\"/>\(deleting)\r\n</button>",
             "  <accessibility key=\"accessibilityConfiguration\" label=\"Delete\"/>\r\n"
         ),
         (
-            #"<button id="a"><accessibility hint="x"/><state image="trash" catalog="system"/></button>"#,
+            #"<button id="a"><accessibility hint="x"/><state image="trash" catalog="system"/>\#(deleting)</button>"#,
             #" label="Delete""#
         ),
-        (#"<barButtonItem image="trash" catalog="system" id="a"/>"#, #" title="Delete""#),
+        (#"<barButtonItem image="trash" catalog="system" id="a">\#(deleting)</barButtonItem>"#, #" title="Delete""#),
     ])
     func anInterfaceFileGainsOnlyTheName(element: String, added: String) {
         let text = "<document targetRuntime=\"iOS.CocoaTouch\"><objects>\r\n\(element)\r\n</objects></document>"
@@ -70,7 +75,8 @@ import Testing
     func accessorsAreKnownByTheTextsThatTheyGive(use: String) {
         let files = [
             "A.swift": controller(
-                "\(use)\nlet bin = UIButton()\nbin.setImage(UIImage(systemName: \"trash\"), for: .normal)"),
+                "\(use)\nlet deleteButton = UIButton()\ndeleteButton.setImage(UIImage(systemName: \"trash\"), for: .normal)"
+            ),
             "Words.swift": #"enum Words { static let heading = "a".localized; static let erase = "b".localized }"#,
             "en.lproj/Localizable.strings": #""a" = "Trail"; "b" = "Delete";"#,
         ]
@@ -88,7 +94,8 @@ import Testing
 
     @Test func anInterfaceFileThatNoTableTranslatesGetsNoWords() {
         let xib =
-            macFile(#"<button id="a"><buttonCell key="cell" image="trash" catalog="system"/></button>"#)["A.xib"] ?? ""
+            macFile(#"<button id="a"><buttonCell key="cell" image="trash" catalog="system"/>\#(deleting)</button>"#)[
+                "A.xib"] ?? ""
         var files = [
             "Base.lproj/A.xib": xib, "en.lproj/Localizable.strings": #""a" = "Trail";"#,
             "de.lproj/Localizable.strings": #""a" = "Weg";"#,
@@ -99,7 +106,7 @@ import Testing
     }
 
     @Test func aToolbarItemsLabelChangesTheLook() {
-        let files = macFile(#"<toolbarItem image="trash" catalog="system" id="a"/>"#)
+        let files = macFile(#"<toolbarItem image="trash" catalog="system" id="a">\#(deleting)</toolbarItem>"#)
         #expect(AnalysisTests.fixed(files, .unsafe) != files)
         #expect(AnalysisTests.fixed(files, .unsafe, rules: ["unnamed-control"]) == files)
     }
@@ -126,5 +133,24 @@ import Testing
             <button id="a"><state image="trash" catalog="system"/></button></objects></document>
             """
         #expect(AnalysisTests.fixed(["A.xib": xib], naming: .words("Löschen"))["A.xib"]?.contains(written) == true)
+    }
+
+    @Test func aLocalisedAppNamesItsControlAtTheOutlet() {
+        let files = [
+            "Deck.swift":
+                "import UIKit\nclass Deck: UIViewController {\n    @IBOutlet var bin: UIButton!\n    let a = NSLocalizedString(\"Deck\", comment: \"\")\n}",
+            "Deck.xib": """
+            <document targetRuntime="iOS.CocoaTouch"><objects><placeholder id="-1" customClass="Deck"><connections>
+            <outlet property="bin" destination="a" id="o"/></connections></placeholder>
+            <button id="a"><state image="trash" catalog="system"/></button></objects></document>
+            """,
+            "en.lproj/Localizable.strings": #""Deck" = "Deck";"#,
+            "de.lproj/Localizable.strings": #""Deck" = "Verdeck";"#,
+        ]
+        let result = AnalysisTests.fixed(files, naming: .words("Delete"))
+        #expect(result["Deck.xib"] == files["Deck.xib"])
+        #expect(
+            result["Deck.swift"]?.contains(
+                "didSet {\n            bin.accessibilityLabel = NSLocalizedString(\"Delete\"") == true)
     }
 }

@@ -29,46 +29,20 @@ struct IconOnlyTests {
         #expect(try strictLines(of: "icon-only-control", in: body) == [2, 3, 4, 5])
     }
 
-    @Test func aControlWithNoRoomForWordsIsLeftToStrict() throws {
-        let body = """
-            Button("Belay", systemImage: "lasso") {}.labelStyle(.iconOnly).frame(width: 44, height: 44)
-            Button("Belay", systemImage: "lasso") {}.labelStyle(.iconOnly).help("Belay")
-            Button(action: {}) { Capsule() }.accessibilityLabel("Belay")
-            HStack { ForEach(["A", "B", "C", "D"]) { Button($0, systemImage: "lasso") {} } }.labelStyle(.iconOnly)
-            """
-        expectMarks(view(body), of: "icon-only-control", elements: 4)
-        #expect(try strictLines(of: "icon-only-control", in: body) == [1, 2, 3, 4])
-    }
-
-    @Test func anIconInARowWithWordsIsLeftToStrict() throws {
+    @Test func oneOrTwoIconsAreLeftToStrict() throws {
         let body = """
             HStack { Text("Rope"); Button("Belay", systemImage: "lasso") {} }.labelStyle(.iconOnly)
             HStack { TextField("Rope", text: $name); Button("Belay", systemImage: "lasso") {} }.labelStyle(.iconOnly)
-            VStack { Text("Rope"); 💬Button("Belay", systemImage: "lasso") {} }.labelStyle(.iconOnly)
+            VStack { Text("Rope"); Button("Belay", systemImage: "lasso") {} }.labelStyle(.iconOnly)
             """
-        expectMarks(view(body), of: "icon-only-control")
+        expectMarks(view(body), of: "icon-only-control", elements: 4)
         #expect(try strictLines(of: "icon-only-control", in: body) == [1, 2, 3])
     }
 
-    @Test func anIconOnABackgroundOfItsOwnIsLeftToStrict() throws {
-        let body = #"Button {} label: { Label("Belay", systemImage: "lasso").background(.red) }.labelStyle(.iconOnly)"#
-        expectMarks(view(body), of: "icon-only-control")
-        #expect(try strictLines(of: "icon-only-control", in: body) == [1])
-    }
-
-    @Test func aMenuExplainsItselfOnceItIsOpen() throws {
-        let body = #"Menu { Button("Tie") {} } label: { Label("Belay", systemImage: "lasso").labelStyle(.iconOnly) }"#
-        expectMarks(view(body), of: "icon-only-control", elements: 2)
-        #expect(try strictLines(of: "icon-only-control", in: body) == [1])
-    }
-
-    @Test func aTabBarThatIsDesignedWithoutTitlesIsLeftToStrict() throws {
+    @Test func aTabBarWithoutAnyTitleIsReported() {
         let tab = #"Text("A").tabItem { Image(systemName: "map").accessibilityLabel("Map") }"#
-        let bar = "TabView {\n\(tab)\n\(tab)\n\(tab)\n}"
-        expectMarks(view(bar), elements: 3)
-        #expect(try strictLines(of: "icon-only-tab", in: bar) == [2, 3, 4])
         let marked = tab.replacing(".tabItem", with: "🔶.tabItem")
-        expectMarks(view("TabView {\n\(marked)\n\(marked)\nText(\"B\").tabItem { Text(\"Huts\") }\n}"))
+        expectMarks(view("TabView {\n\(marked)\n\(marked)\n\(marked)\n}"))
     }
 
     @Test func aTickInAToolbarConfirmsWhateverItIsCalled() {

@@ -7,7 +7,9 @@ struct FixedFixture: View {
     var body: some View {
         TabView {
             list
-                .tabItem { Label("Home", systemImage: "house") }
+                .tabItem { Label("Trails", systemImage: "map") }
+            SettingsTab()
+                .tabItem { Label("Settings", systemImage: "gearshape") }
         }
     }
 
@@ -19,10 +21,10 @@ struct FixedFixture: View {
             Button(action: act) { Image(systemName: isPlaying ? "pause.fill" : "play.fill") }
                 .accessibilityLabel(isPlaying ? "Pause" : "Play")
             Button(action: addWaypoint) {
-                Label("Add Waypoint", systemImage: "plus")
+                Label("Add", systemImage: "plus")
             }
             .buttonStyle(.borderedProminent)
-            FixedRound(symbol: "square.and.arrow.up")
+            FixedRound(symbol: "square.and.arrow.up") { share() }
                 .accessibilityLabel("Share")
             HStack {
                 Text("Units")
@@ -35,11 +37,11 @@ struct FixedFixture: View {
                     .labelsHidden()
             }
             Image(systemName: "questionmark.circle")
-                .onTapGesture {}
+                .onTapGesture { showHelp() }
                 .accessibilityLabel("Help")
         }
         .toolbar {
-            Button(action: act) { Label("Delete", systemImage: "trash") }
+            Button(action: delete) { Label("Delete", systemImage: "trash") }
             Button(action: { showsTrailhead = true }) {
                 Label {
                     Text("Trailhead")
@@ -55,12 +57,21 @@ struct FixedFixture: View {
     private func act() {}
 
     private func addWaypoint() {}
+
+    private func delete() {}
+
+    private func share() {}
+
+    private func showHelp() {}
+
+    private struct SettingsTab: View {
+        var body: some View { Text("Units") }
+    }
 }
 
 private struct FixedRound: View {
     let symbol: String
+    let action: () -> Void
 
-    var body: some View { Button(action: act) { Image(systemName: symbol) } }
-
-    private func act() {}
+    var body: some View { Button(action: action) { Image(systemName: symbol) } }
 }

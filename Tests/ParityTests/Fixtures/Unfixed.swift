@@ -7,7 +7,9 @@ struct UnfixedFixture: View {
     var body: some View {
         TabView {
             list
-                .tabItem { Image(systemName: "house") }
+                .tabItem { Label("Trails", systemImage: "map") }
+            SettingsTab()
+                .tabItem { Image(systemName: "gearshape") }
         }
     }
 
@@ -20,7 +22,7 @@ struct UnfixedFixture: View {
                 Image(systemName: "plus")
             }
             .buttonStyle(.borderedProminent)
-            UnfixedRound(symbol: "square.and.arrow.up")
+            UnfixedRound(symbol: "square.and.arrow.up") { share() }
             HStack {
                 Text("Units")
                 Picker("", selection: .constant(1)) { Text("Miles").tag(1) }
@@ -31,10 +33,10 @@ struct UnfixedFixture: View {
                     .labelsHidden()
             }
             Image(systemName: "questionmark.circle")
-                .onTapGesture {}
+                .onTapGesture { showHelp() }
         }
         .toolbar {
-            Button(action: act) { Image(systemName: "trash") }
+            Button(action: delete) { Image(systemName: "trash") }
             Button(action: { showsTrailhead = true }) {
                 Image("trailhead")
                     .resizable()
@@ -45,12 +47,21 @@ struct UnfixedFixture: View {
     private func act() {}
 
     private func addWaypoint() {}
+
+    private func delete() {}
+
+    private func share() {}
+
+    private func showHelp() {}
+
+    private struct SettingsTab: View {
+        var body: some View { Text("Units") }
+    }
 }
 
 private struct UnfixedRound: View {
     let symbol: String
+    let action: () -> Void
 
-    var body: some View { Button(action: act) { Image(systemName: symbol) } }
-
-    private func act() {}
+    var body: some View { Button(action: action) { Image(systemName: symbol) } }
 }

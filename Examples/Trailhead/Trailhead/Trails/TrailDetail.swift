@@ -3,6 +3,7 @@ import SwiftUI
 struct TrailDetail: View {
     let trail: Trail
     @Environment(TrailLog.self) private var log
+    @State private var isReturnTrip = false
 
     var body: some View {
         VStack(spacing: 24) {
@@ -11,6 +12,16 @@ struct TrailDetail: View {
                 Label("\(trail.ascent) m of ascent", systemImage: "mountain.2")
             }
             .labelStyle(.statistic)
+
+            Text("Loose rock above the tree line")
+                .foregroundStyle(.white)
+                .background(.yellow)
+
+            Button("Return Trip", systemImage: "arrow.triangle.2.circlepath") { isReturnTrip.toggle() }
+                .tint(isReturnTrip ? .green : .gray)
+
+            Button("Clear Waypoints") { log.waypoints.removeAll() }
+                .accessibilityHidden(true)
 
             Button("Start Hike", systemImage: "figure.hiking") { log.isRecording = true }
                 .buttonStyle(.borderedProminent)

@@ -30,6 +30,7 @@ final class ObjectCode {
     private var likelyOwners: [Fingerprint: [TypeInfo]] = [:]
     private var changers: [Fingerprint: Bool] = [:]
     private var dependents: [Fingerprint: Bool] = [:]
+    private var toggled: [Fingerprint: Set<String>] = [:]
     private var lineages: [Fingerprint: [TypeInfo]] = [:]
     private var classes: [Fingerprint: KnownClass?] = [:]
 
@@ -206,6 +207,23 @@ final class ObjectCode {
                 owners.count == 1 && name.contains(where: \.isUppercase) && Field(property: name) == nil
             let mentioned: Set<String> = Set(user.member.mentions.map(\.name))
             return owners.filter { isDistinct || mentioned.contains($0.name) }
+        }
+    }
+
+    /// The variables that the type's code switches to and fro.
+    func toggledVariables(of type: TypeInfo) -> Set<String> {
+        toggled.remembered(type.id) {
+            var names: Set<String> = []
+            for parts in (byOwner[type.id] ?? []).compactMap(\.body?.parts) {
+                for case .call(.member(let base?, "toggle", _, _), _, _) in parts.expressions {
+                    names.insert(base.memberName ?? "")
+                }
+                for case .assignment(let target, .prefix("!", let value)) in parts.statements
+                where target.memberName == value.memberName {
+                    names.insert(target.memberName ?? "")
+                }
+            }
+            return names
         }
     }
 

@@ -12,6 +12,8 @@ enum Field: Hashable {
     case items
     case isHidden, isElement, hidesElements, isEditable, isSelectable, hidesTitle, tapCount, font, color
     case hint, value, traits, subtitle, message, isEnabled, isSelected, isSecure, opacity, axis
+    /// Any colour but that of text, and a turn.
+    case tint, transform
     /// These are written by a call: `addTarget` and `removeFromSuperview`.
     case handler, isRemoved
 
@@ -22,7 +24,8 @@ enum Field: Hashable {
         (.value, "accessibilityValue accessibilityValueBlock"), (.traits, "accessibilityTraits"),
         (.subtitle, "subtitle secondaryText"), (.message, "message"), (.isEnabled, "isEnabled"),
         (.isSelected, "isSelected"), (.isSecure, "isSecureTextEntry"), (.opacity, "alpha alphaValue opacity"),
-        (.axis, "axis orientation"),
+        (.axis, "axis orientation"), (.tint, "tintColor backgroundColor borderColor contentTintColor"),
+        (.transform, "transform"),
         (.title, "title attributedTitle alternateTitle label"),
         (.image, "image alternateImage selectedImage"),
         (.backgroundImage, "backgroundImage"),
@@ -78,7 +81,7 @@ enum Part: Hashable {
 
     private static let byMethod: [String: Part] = [
         (Part.subviews, "addSubview addArrangedSubview insertSubview insertArrangedSubview addSubviews addView"),
-        (.subviews, "addArrangedSubviews"), (.recognizers, "addGestureRecognizer"),
+        (.subviews, "addArrangedSubviews addSublayer"), (.recognizers, "addGestureRecognizer"),
         (.leftItems, "setLeftBarButton setLeftBarButtonItems"),
         (.rightItems, "setRightBarButton setRightBarButtonItems"),
         (.items, "setItems setToolbarItems setTabs"), (.elements, "setAccessibilityChildren"),

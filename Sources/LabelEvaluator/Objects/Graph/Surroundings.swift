@@ -13,6 +13,8 @@ final class Pass {
     /// The passes that lead to this one, the outermost first, without the shared one that they start from.
     var chain: [Pass] { Array(sequence(first: self) { $0.call?.surroundings.pass }.dropLast().reversed()) }
     let depth: Int
+    private(set) lazy var returnsEarly: Bool =
+        declaration.body?.parts.statements.contains { if case .returning = $0 { true } else { false } } ?? true
     /// The shared pass that it starts from.
     var root: Pass { call?.surroundings.pass.root ?? self }
 
@@ -122,6 +124,14 @@ struct Surroundings {
             next = current.surroundings.branch
         }
         return false
+    }
+
+    /// Whether this code runs whenever that does, which stands before it in the same function.
+    func follows(_ earlier: Surroundings) -> Bool {
+        var next: Branch? = earlier.branch
+        while next !== branch, let current = next, !current.clauses.isEmpty { next = current.surroundings.branch }
+        guard next === branch, earlier.branch !== branch else { return next === branch }
+        return !pass.returnsEarly
     }
 
     func assuming(_ clauses: [Clause], toHold isTaken: Bool) -> Surroundings {

@@ -132,7 +132,7 @@ extension ObjectReader {
     }
 
     /// The nearest first.
-    private func ancestors(of object: ViewObject) -> [ViewObject] { reach(from: object, by: parents) }
+    func ancestors(of object: ViewObject) -> [ViewObject] { reach(from: object, by: parents) }
 
     /// Where a view was not seen to be added, the view that makes it for a property stands in.
     private func parents(of object: ViewObject) -> [ViewObject] {

@@ -25,6 +25,8 @@ final class ObjectReader {
 
     /// For each object, the views and controllers whose properties hold it.
     private(set) var holders: [Int: [ViewObject]] = [:]
+    /// How many views of each creation were searched for unspoken states.
+    var examined: [Fingerprint: Int] = [:]
     private var kept: [Int: [ViewObject]] = [:]
     /// The controls that each place makes, one for each owner and each call of its factory.
     let twins: [Origin?: [ViewObject]]
@@ -154,7 +156,7 @@ final class ObjectReader {
     }
 
     /// The call of a factory that gives it its icon or its name, or that changes those on what it gets back.
-    private func supplier(of object: ViewObject) -> Origin? {
+    func supplier(of object: ViewObject) -> Origin? {
         let chain: [Pass] = object.surroundings?.pass.chain ?? []
         guard !chain.isEmpty else { return nil }
         func shared(with pass: Pass) -> Int {
@@ -163,7 +165,7 @@ final class ObjectReader {
         let all: [Write] = ([object] + object[part: .configuration] + object[part: .action]).flatMap { holder in
             [Field.label, .title, .image, .placeholder].flatMap { writes($0, of: holder) }
         }
-        let depths: [Int] = all.compactMap { write in
+        let depths: [Int] = all.prefix(EvaluatorLimits.alternatives).compactMap { write in
             guard case .code(let term) = write.content else { return nil }
             let depth: Int = shared(with: values.source(of: term))
             if depth < shared(with: term.surroundings.pass) { return depth }
@@ -204,7 +206,7 @@ extension Write {
             other.origin < origin,
             !other.origin.span.encloses(origin.span), segment == other.segment, segment != .unknown,
             controlState == other.controlState,
-            own.branch === earlier.branch,
+            own.follows(earlier),
             receiver?.summary == other.receiver?.summary
         else { return false }
         // The earlier value may be read again, as in `label += "…"`.

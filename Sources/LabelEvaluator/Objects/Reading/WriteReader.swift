@@ -150,7 +150,7 @@ final class WriteReader {
     func look(of write: Write, as field: Field) -> Modifier? {
         if case .look(let modifier) = write.content { return modifier }
         guard case .code(let term) = write.content else { return nil }
-        guard field == .font else { return .foreground(term.expression.neutralColor) }
+        guard field == .font else { return .foreground(term.expression.color) }
         return .font(interpreter.afresh { framework.fixedFont(typed(value(of: term), as: "UIFont", term)) })
     }
 

@@ -93,6 +93,17 @@ final class Hierarchy {
         // What is left stands on a screen already, where the same code has made it for another call.
         let twins: [Node] = objects.filter { $0.known != nil && !shown.contains($0.number) }.compactMap(element)
         return roots + twins.map { ($0, build.devices) }
+            + concerns().map { (.modified(.empty, .concern($0), nil), $0.place.map { devices(of: $0.file) } ?? []) }
+    }
+
+    private func concerns() -> [Concern] {
+        let all: [Concern] = collector.graph.objects.flatMap { object -> [Concern] in
+            guard let toolkit = object.known?.toolkit, let origin = object.origin, !object.isAssumed,
+                build.judges(toolkit, in: origin.file)
+            else { return [] }
+            return reader.concerns(of: object, in: toolkit)
+        }
+        return all.grouped { $0 }.map { $0[0] }
     }
 
     private func root(at definition: Origin?, isController: Bool, _ content: (inout ScreenBuilder) -> Node?)
@@ -124,7 +135,7 @@ final class Hierarchy {
     /// Whether it is a view, an item or an alert that nothing was seen to hold.
     private func isLoose(_ object: ViewObject) -> Bool {
         guard !object.isStatic, object.function == nil, object.partDepth == 0,
-            ![.controller, .tap, .action].contains(object.known?.use),
+            ![.controller, .tap, .longPress, .pan, .action].contains(object.known?.use),
             object.known != nil || object.parts[.subviews] != nil || object.parts[.content] != nil
         else { return false }
         return object.wholes.allSatisfy {

@@ -6,8 +6,8 @@ struct CreationSite: ObjectSite {
     let site: ControlSite
     let kind: ObjectControl.Kind
     let toolkit: Toolkit
-    /// Whether the expression is an initialiser, and so gives no optional.
-    let isInitializer: Bool
+    /// Whether the expression is known to give no optional.
+    let isNeverNil: Bool
 
     private var expression: ExprSyntax { site.chain.root }
     private var lines: LineLayout { site.fragment.lines }
@@ -31,8 +31,10 @@ struct CreationSite: ObjectSite {
     var clues: ControlClues {
         var clues = ControlClues()
         let members = expression.ancestors.compactMap { $0.as(PatternBindingSyntax.self)?.pattern.trimmedDescription }
-        let names: [String] = ([target?.lastName].compactMap { $0 } + members).map {
-            $0.replacing(/((Bar)?(Button)?Item|BarButton)$/, with: "Button")
+        let names: [String] = ([target?.lastName].compactMap { $0 } + members).map { name in
+            let ending: String? = ["BarButtonItem", "ButtonItem", "BarItem", "Item", "BarButton"].first(
+                where: name.hasSuffix)
+            return ending.map { name.dropLast($0.count) + "Button" } ?? name
         }
         clues.owner = names.first { $0.hasSuffix("Button") && !["left", "right"].contains(where: $0.hasPrefix) }
         let added: FunctionCallExprSyntax? = site.fragment.addedTargets[holder]?.first {
@@ -40,12 +42,14 @@ struct CreationSite: ObjectSite {
         }
         let selector = [expression.call, added].compactMap { $0?["action"]?.as(MacroExpansionExprSyntax.self) }.first
         if let name = selector?.arguments.first?.expression.lastName { clues.steps = [.call(name)] }
+        clues.caption = holder.flatMap { site.fragment.value(assignedTo: $0 + ".toolTip") }.flatMap { NameCode($0) }
+            .flatMap {
+                $0.reach == .scope || Wordlist.isExplanation($0.gist) ? nil : $0
+            }
         return clues
     }
 
     func naming(_ name: LocalisedName) throws(Obstacle) -> [TextEdit] {
-        guard kind != .segment else { throw Obstacle("each of its segments needs a name of its own") }
-        guard name.code.form != .text else { throw Obstacle("its name must be a String") }
         guard staysTrue(name.code) else {
             throw Obstacle("it would be named once, when it is made; set this name wherever its state changes")
         }
@@ -59,22 +63,28 @@ struct CreationSite: ObjectSite {
         let isProperty: Bool = binding != nil && statement.parent?.parent?.is(SourceFileSyntax.self) == true
         if let holder, !isProperty, whole.upperBound == range.upperBound, let receiver = receiver(holder) {
             let isAlone: Bool = lines.startsLine(whole.lowerBound) && lines.endsCode(whole.upperBound)
-            let added = statements(giving: name, to: receiver).map { (isAlone ? lineBreak + indent : "; ") + $0 }
+            let added = try kind.statements(giving: name, to: receiver, in: toolkit).map {
+                (isAlone ? lineBreak + indent : "; ") + $0
+            }
             return [
                 TextEdit(
                     inserting: added.joined(), at: isAlone ? lines.end(ofLineAt: whole.upperBound) : whole.upperBound)
             ]
         }
         let isReturned: Bool = expression.parent?.is(ReturnStmtSyntax.self) == true
-        guard isInitializer, expression.call?.calleeName?.first?.isUppercase == true, isProperty || isReturned,
-            lines.startsLine(whole.lowerBound), !expression.description.contains("\"\"\""),
+        let isImplicit: Bool = expression.call?.calledExpression.names?.first == ""
+        guard isNeverNil, !isImplicit || binding?.typeAnnotation != nil, !expression.description.contains("\"\"\""),
             let local = [kind.control == .button ? "button" : "control", "made"].first(where: { word in
                 !expression.root.tokens(viewMode: .sourceAccurate).contains { $0.text == word }
             })
         else { throw Obstacle("it has no variable through which a name could be set") }
-        let inner: String = lineBreak + indent + (isProperty ? lines.step(at: whole.lowerBound) : "")
-        let rest: String = (statements(giving: name, to: local) + ["return \(local)"]).map { inner + $0 }.joined()
-        guard isProperty else {
+        let isLastStatement: Bool = isReturned && lines.startsLine(whole.lowerBound)
+        let margin: String = lineBreak + lines.indent(at: range.lowerBound)
+        let inner: String = margin + (isLastStatement ? "" : lines.step(at: whole.lowerBound))
+        let rest: String = try (kind.statements(giving: name, to: local, in: toolkit) + ["return \(local)"]).map {
+            inner + $0
+        }.joined()
+        guard !isLastStatement else {
             return [
                 TextEdit(whole.lowerBound..<range.lowerBound, "let \(local) = "),
                 TextEdit(inserting: rest, at: range.upperBound),
@@ -82,12 +92,22 @@ struct CreationSite: ObjectSite {
         }
         // Outside a lazy property, `self` in a closure would not build.
         let isLazy: Bool = statement.tokens(viewMode: .sourceAccurate).contains { $0.text == "lazy" }
-        guard isLazy || !expression.tokens(viewMode: .sourceAccurate).contains(where: { $0.text == "self" }) else {
+        // At the start of a statement, a closure would trail the line before.
+        guard
+            !isProperty || isLazy
+                || !expression.tokens(viewMode: .sourceAccurate).contains(where: { $0.text == "self" }),
+            whole.lowerBound < range.lowerBound || statement.parent?.as(CodeBlockItemListSyntax.self)?.count == 1
+        else {
             throw Obstacle("it has no variable through which a name could be set")
         }
-        return [TextEdit(inserting: "{\(inner)let \(local) = ", at: range.lowerBound)]
+        return [
+            TextEdit(
+                inserting:
+                    "{\(inner)let \(local)\(isImplicit ? binding?.typeAnnotation?.trimmedDescription ?? "" : "") = ",
+                at: range.lowerBound)
+        ]
             + lines.starts(in: range).map { TextEdit(inserting: lines.step(at: whole.lowerBound), at: $0) }
-            + [TextEdit(inserting: rest + lineBreak + indent + "}()", at: range.upperBound)]
+            + [TextEdit(inserting: rest + margin + "}()", at: range.upperBound)]
     }
 
     /// UIKit and AppKit do not run this code again. A name may read only the state from which the control is made.
@@ -112,21 +132,8 @@ struct CreationSite: ObjectSite {
     private func receiver(_ holder: String) -> String? {
         guard holder.allSatisfy({ $0.isLetter || $0.isNumber || "_.?".contains($0) }) else { return nil }
         if let type = binding?.typeAnnotation?.type { return type.is(OptionalTypeSyntax.self) ? holder + "?" : holder }
-        if binding != nil, isInitializer { return holder }
+        if binding != nil, isNeverNil { return holder }
         if holder.hasSuffix("BarButtonItem"), holder.contains("navigationItem") { return holder + "?" }
         return [holder + "?", holder].first(where: site.fragment.receivers.contains)
-    }
-
-    private func statements(giving name: LocalisedName, to receiver: String) -> [String] {
-        let words: String = name.code.code
-        switch (toolkit, kind) {
-        case (.appkit, .toolbarItem): return ["\(receiver).label = \(words)"]
-        case (.appkit, .statusItem): return ["\(receiver).button?.setAccessibilityLabel(\(words))"]
-        case (.appkit, _): return ["\(receiver).setAccessibilityLabel(\(words))"]
-        case (_, .tappedImage), (_, .customControl):
-            return ["isAccessibilityElement = true", "accessibilityLabel = \(words)", "accessibilityTraits = .button"]
-                .map { "\(receiver).\($0)" }
-        default: return ["\(receiver).accessibilityLabel = \(words)"]
-        }
     }
 }

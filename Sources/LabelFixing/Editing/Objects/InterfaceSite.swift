@@ -4,8 +4,9 @@ import LabelTree
 /// An element of a storyboard or a XIB. Its name is written as Interface Builder would, and no other byte changes.
 struct InterfaceSite: ObjectSite {
     private let element: InterfaceElement
-    private let outlet: String?
-    private let toolkit: Toolkit
+    /// The class and the property that hold it.
+    let outlet: (owner: String, name: String)?
+    let toolkit: Toolkit
     private let utf8: [UInt8]
 
     /// By the spans of their start tags.
@@ -16,12 +17,15 @@ struct InterfaceSite: ObjectSite {
             all.append(next)
             pending += next.children
         }
-        let outlets = Dictionary(all.filter { $0.tag == "outlet" }.map { ($0["destination"], $0["property"]) }) {
-            first, _ in first
+        var outlets: [String?: (String, String)] = [:]
+        for owner in all {
+            for outlet in owner.list("connections") where outlet.tag == "outlet" {
+                outlets[outlet["destination"]] = (owner["customClass"] ?? "", outlet["property"] ?? "")
+            }
         }
         return all.reduce(into: [:]) { sites, element in
             sites[element.span] = InterfaceSite(
-                element: element, outlet: outlets[element.id] ?? nil, toolkit: toolkit, utf8: utf8)
+                element: element, outlet: element.id == nil ? nil : outlets[element.id], toolkit: toolkit, utf8: utf8)
         }
     }
 
@@ -29,7 +33,7 @@ struct InterfaceSite: ObjectSite {
         var clues = ControlClues()
         let connections = element.list("connections") + (element.child(keyed: "cell")?.list("connections") ?? [])
         clues.steps = connections.compactMap { $0["selector"] }.map { .call(String($0.prefix { $0 != ":" })) }
-        clues.owner = outlet
+        clues.owner = outlet?.name
         clues.tooltip = element.attributes["toolTip"].flatMap {
             $0.contains(where: \.isLetter) && !Wordlist.isExplanation($0) ? $0 : nil
         }
@@ -47,9 +51,14 @@ struct InterfaceSite: ObjectSite {
         let words: String = escaped(name.words)
         switch element.tag {
         case "segmentedControl": throw Obstacle("each of its segments needs a name of its own")
-        case "imageView", "view", "tabBarItem": throw Obstacle("it has to be named in code")
+        case "imageView", "view":
+            guard element.child("accessibility") == nil else { throw Obstacle("it has to be named in code") }
+            let traits: String = #"<accessibilityTraits key="traits" button="YES"/><bool key="isElement" value="YES"/>"#
+            return [
+                adding(#"<accessibility key="accessibilityConfiguration" label="\#(words)">\#(traits)</accessibility>"#)
+            ]
         // Such an item has no accessibility settings, and speaks a title that it does not draw beside an image.
-        case "barButtonItem": return [setting("title", to: words, of: element)]
+        case "barButtonItem", "tabBarItem": return [setting("title", to: words, of: element)]
         case "toolbarItem": return [setting("label", to: words, of: element)]
         default: break
         }
