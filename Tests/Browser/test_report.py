@@ -112,11 +112,12 @@ def test_the_summary_leads_to_what_it_counts(visit, report, findings):
     page.get_by_role("link", name="RoundButton shared").click()
     expect(shown(page).first).to_contain_text("built by RoundButton")
     page.go_back()
-    page.get_by_role("link", name=f"4.1.2 Name, Role, Value {unnamed}").click()
-    expect(shown(page)).to_have_count(unnamed)
+    unsaid = unnamed + sum(finding["rule"] in ("unspoken-state", "unreachable-control") for finding in findings)
+    page.get_by_role("link", name=f"4.1.2 Name, Role, Value {unsaid}").click()
+    expect(shown(page)).to_have_count(unsaid)
     page.go_back()
-    page.get_by_role("link", name="Larger Text 0").click()
-    expect(shown(page)).to_have_count(0)
+    page.get_by_role("link", name="Faults found").first.click()
+    expect(shown(page).first).to_contain_text("unnamed-control")
 
 
 def test_the_summary_says_what_it_leaves_open(visit, report):

@@ -40,10 +40,15 @@ def test_transcripts_and_numbers_agree_with_the_command(visit, report, clearlabe
     for screen in (screen for screen in screens if screen["platform"] == "iphone"):
         page.locator(f'#index a[href="#screen/{screen["id"]}"]').click()
         expect(page.locator("#index [aria-current]")).to_have_attribute("href", f"#screen/{screen['id']}")
-        stops = {stop["number"]: stop for stop in reversed(screen["stops"])}
+        first_states = {stop["number"]: stop for stop in reversed(screen["stops"])}.values()
+        # The page numbers as the text format does: first the screen as it appears, then what must be opened.
+        stops = dict(enumerate(sorted(first_states, key=lambda stop: (stop["popUp"] is not None, stop["number"])), 1))
         expect(page.locator(".stop")).to_have_count(len(stops))
         drawn = page.eval_on_selector_all("[data-stop]", "all => all.map(piece => Number(piece.dataset.stop))")
-        assert drawn == sorted(number for number, stop in stops.items() if stop["popUp"] is None)
+        assert sorted(drawn) == sorted(number for number, stop in stops.items() if stop["popUp"] is None)
+        # A bar draws its title between its items, and may say it after them.
+        content = [number for number in drawn if stops[number]["part"] == "content"]
+        assert content == sorted(content)
         for number, stop in stops.items():
             expect(page.locator(".stop").nth(number - 1)).to_contain_text(stop["name"].split("\\(")[0])
 
@@ -83,7 +88,28 @@ def test_switches_and_search(visit, report):
     page.get_by_label("Find a screen").fill("permit")
     page.locator("#index a:visible").click()
     page.get_by_role("radio", name="Mac").check()
+    expect(page.locator("#viewer")).to_contain_text("Not on Mac. Drawn for iPhone.")
+
+
+def test_a_screen_of_unknown_layout_is_listed_and_not_drawn(visit, clearlabel, tmp_path):
+    (tmp_path / "Camp.swift").write_text("""import UIKit
+class Camp: UIViewController {
+    let pack = UIButton()
+    let leave = UIButton()
+    override func viewDidLoad() {
+        pack.setTitle("Pack", for: .normal)
+        leave.setTitle("Leave", for: .normal)
+        view.addSubview(pack)
+        view.addSubview(leave)
+    }
+}
+""")
+    clearlabel("report", tmp_path, "--output", tmp_path / "report.html")
+    page = visit(tmp_path / "report.html", "#screen/Camp")
     expect(page.locator("#viewer")).to_contain_text("the order are not known")
+    expect(page.locator(".stop")).to_have_count(2)
+    expect(page.locator(".device")).to_have_count(0)
+    page.locator(".stop").first.hover()
 
 
 def test_playing_speaks_the_drawn_stops_in_their_language(visit, report):
@@ -94,7 +120,8 @@ def test_playing_speaks_the_drawn_stops_in_their_language(visit, report):
     play.click()
     expect(play).to_have_attribute("aria-pressed", "true")
     names = page.locator(".stop bdi").all_inner_texts()
-    expected = [[names[0], "de-AT"], ["button", "en-GB"], [names[1], "de-AT"], ["button", "en-GB"]]
+    unnamed = "[the system's word for mappin.and.ellipse, if any], button"
+    expected = [[names[0], "de-AT"], ["button", "en-GB"], [unnamed, "en-GB"], [names[1], "de-AT"]]
     assert page.evaluate("said")[:4] == expected
     page.evaluate("last.onstart()")
     expect(page.locator(".stop").last).to_contain_class("lit")
