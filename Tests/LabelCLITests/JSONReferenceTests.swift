@@ -5,7 +5,8 @@ struct JSONReferenceTests {
     /// The section of the page that describes what each field holds.
     private static let sections = [
         "findings": "A finding", "undetermined": "A remark", "omitted": "A remark", "elements": "An element",
-        "screens": "A screen", "stops": "A stop", "problems": "A problem", "summary": "The summary", "fixes": "A fix",
+        "screens": "A screen", "stops": "An element of a screen", "problems": "A problem", "summary": "The summary",
+        "fixes": "A fix",
         "keys": "A key", "edits": "An edit", "otherEdits": "An edit", "unchecked": "A count of unchecked files",
         "baseline": "The baseline's counts", "related": "A finding",
     ]

@@ -25,6 +25,10 @@ private let deleting = #"<connections><action selector="delete:"/></connections>
             "func f() {\r\n\tnavigationItem.leftBarButtonItem = ITEM\r\n\tnavigationItem.leftBarButtonItem?.accessibilityLabel = \"Delete\"\r\n}"
         ),
         (
+            "func f() {\n  let it = ITEM;\n  toolbarItems = [it];\n}",
+            "func f() {\n  let it = ITEM;\n  it.accessibilityLabel = \"Delete\"\n  toolbarItems = [it];\n}"
+        ),
+        (
             "func f() { toolbarItems = [it] }\nlazy var it = ITEM",
             "func f() { toolbarItems = [it] }\nlazy var it = {\n    let button = ITEM\n    button.accessibilityLabel = \"Delete\"\n    return button\n}()"
         ),

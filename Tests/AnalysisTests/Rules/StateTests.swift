@@ -62,6 +62,25 @@ import Testing
         expectMarks(card, of: "unreachable-control")
     }
 
+    @Test func aCellThatThirdPartyCodeConfiguresKeepsItsActions() {
+        let cell = """
+            import UIKit
+            final class Notice: UICollectionViewCell {
+                let read = UIButton()
+                override init(frame: CGRect) {
+                    super.init(frame: frame)
+                    read.setTitle("Read", for: .normal); read.addTarget(self, action: #selector(open), for: .touchUpInside)
+                    addSubview(read); isAccessibilityElement = true
+                }
+                func configure() { accessibilityCustomActions = [UIAccessibilityCustomAction(name: "Read") { _ in true }] }
+            }
+            final class Inbox: UIViewController {
+                override func viewDidLoad() { bind(kind(Notice.self), configure: { $0.configure() }) }
+            }
+            """
+        expectMarks(cell, of: "unreachable-control", elements: 0)
+    }
+
     @Test(arguments: [
         #"💬Text("Shoal").foregroundStyle(.white).background(.yellow)"#, #"Text("Shoal")💬.font(.system(size: 8))"#,
         #"💬Text("Shoal").foregroundStyle(Color("Foam")).background(Color.white)"#,

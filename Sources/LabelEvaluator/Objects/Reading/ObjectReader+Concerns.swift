@@ -187,6 +187,7 @@ extension ObjectReader {
             [object] + ancestors(of: object) + Array(object.owners.dropFirst().filter { $0.known?.use != .controller })
         return around.contains { view in
             view.parts[.customActions] != nil || view.doubt != nil
+                || view.type.map { classesWithActions.contains(ObjectIdentifier($0)) } == true
                 || Self.standIns.contains { member($0, of: view) != nil }
         }
     }

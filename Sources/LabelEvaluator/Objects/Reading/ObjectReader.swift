@@ -39,6 +39,11 @@ final class ObjectReader {
     private(set) lazy var handedOn: Set<Int> = Set(
         collector.handedOn.lazy.flatMap { $0?.objects ?? [] }.filter { $0.control != nil }.map(\.number))
 
+    /// The classes of which some view is given custom actions. Third-party code may configure the others in the same way.
+    private(set) lazy var classesWithActions: Set<ObjectIdentifier> = Set(
+        collector.graph.objects.filter { $0.parts[.customActions] != nil }.compactMap(\.type).map(ObjectIdentifier.init)
+    )
+
     init(_ collector: Collector, values: WriteReader, isNamedInObjectiveC: @escaping (String) -> Bool) {
         (self.collector, self.values, self.isNamedInObjectiveC) = (collector, values, isNamedInObjectiveC)
         let all = collector.properties.values.filter { !$0.cell.objects.isEmpty }

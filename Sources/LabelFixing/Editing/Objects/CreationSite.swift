@@ -54,21 +54,22 @@ struct CreationSite: ObjectSite {
             throw Obstacle("it would be named once, when it is made; set this name wherever its state changes")
         }
         let range: Range<Int> = site.fragment.range(of: expression)
-        guard let statement = expression.ancestors.first(where: { $0.is(CodeBlockItemSyntax.self) }) else {
+        guard let statement = expression.ancestors.compactMap({ $0.as(CodeBlockItemSyntax.self) }).first else {
             throw Obstacle("its code has no place where a name is sure to build")
         }
         let whole: Range<Int> = site.fragment.range(of: statement)
         let (indent, lineBreak) = (lines.indent(at: whole.lowerBound), lines.lineBreak(at: whole.lowerBound))
         // The fragment is one member, so a declaration at its top is a property.
         let isProperty: Bool = binding != nil && statement.parent?.parent?.is(SourceFileSyntax.self) == true
-        if let holder, !isProperty, whole.upperBound == range.upperBound, let receiver = receiver(holder) {
+        let end: Int = site.fragment.range(of: statement.item).upperBound
+        if let holder, !isProperty, end == range.upperBound, let receiver = receiver(holder) {
             let isAlone: Bool = lines.startsLine(whole.lowerBound) && lines.endsCode(whole.upperBound)
             let added = try kind.statements(giving: name, to: receiver, in: toolkit).map {
                 (isAlone ? lineBreak + indent : "; ") + $0
             }
             return [
                 TextEdit(
-                    inserting: added.joined(), at: isAlone ? lines.end(ofLineAt: whole.upperBound) : whole.upperBound)
+                    inserting: added.joined(), at: isAlone ? lines.end(ofLineAt: whole.upperBound) : end)
             ]
         }
         let isReturned: Bool = expression.parent?.is(ReturnStmtSyntax.self) == true
