@@ -92,7 +92,7 @@ if Context.environment["CLEARLABEL_PLUGINS"] != "omit" {
     // A plugin of its own, so that checking needs no permission. Scripts/wrap declares the same three.
     let fixing: Target.PluginCapability = .command(
         intent: .custom(verb: "clearlabel-fix", description: "Mend the labels of controls"),
-        permissions: [.writeToPackageDirectory(reason: "It mends labels, or writes a file that you name")])
+        permissions: [.writeToPackageDirectory(reason: "It fixes labels, or writes a file that you name")])
     package.targets += [
         // SwiftPM finds a plugin's tool only if exactly one product holds its target, and is named like it.
         .executableTarget(name: "LabelCLI", dependencies: ["LabelCommands"], path: "Sources/Executables/PluginTool"),

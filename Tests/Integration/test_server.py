@@ -88,7 +88,7 @@ async def test_an_edit_reaches_other_open_files_until_it_is_discarded(editor):
 
 async def test_hover_tells_what_is_shown_and_spoken(editor):
     editor.open("Bar.swift", view("Bar", f'Menu("More") {{ {UNNAMED}.accessibilityLabel("Remove") }}'))
-    assert "spoken: “More”, menu" in (await editor.hover("Bar.swift", 3, 1)).contents.value
+    assert "spoken: “More”, pop up button" in (await editor.hover("Bar.swift", 3, 1)).contents.value
     inner = (await editor.hover("Bar.swift", 3, 17)).contents.value
     assert inner.splitlines() == ["spoken: “Remove”, button", "seen: symbol trash, no words"]
     assert await editor.hover("Bar.swift", 1, 0) is None
