@@ -6,11 +6,20 @@ public struct DisclosureGroup<Label: View, Content: View>: View, Primitive {
 
     /// A group with a label of any views.
     public init(
-        isExpanded: Binding<Bool>? = nil, @ViewBuilder content: () -> Content,
+        isExpanded: Binding<Bool> = .constant(true), @ViewBuilder content: () -> Content,
         @ViewBuilder label: () -> Label
     ) {
+        self.init(isOpen: isExpanded.wrappedValue, content: content, label: label)
+    }
+
+    /// A closed group with a label of any views.
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+        self.init(isOpen: nil, content: content, label: label)
+    }
+
+    private init(isOpen: Bool?, content: () -> Content, label: () -> Label) {
         var heading = Control(.disclosure, label: label().node, origin: nil)
-        heading.state = isExpanded.map { .isOn($0.wrappedValue) } ?? .expansion(of: Fingerprint("disclosure"))
+        heading.state = isOpen.map { .isOn($0) } ?? .expansion(of: Fingerprint("disclosure"))
         lowered = Lowered(.group(headedBy: heading, holding: content().node))
     }
 
@@ -20,7 +29,7 @@ public struct DisclosureGroup<Label: View, Content: View>: View, Primitive {
 extension DisclosureGroup where Label == Text {
     /// A group with a title.
     public init(
-        _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: () -> Content
+        _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool> = .constant(true), @ViewBuilder content: () -> Content
     ) {
         self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
     }
@@ -28,8 +37,19 @@ extension DisclosureGroup where Label == Text {
     /// A group with a title that is not looked up.
     @_disfavoredOverload
     public init(
-        _ title: some StringProtocol, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: () -> Content
+        _ title: some StringProtocol, isExpanded: Binding<Bool> = .constant(true), @ViewBuilder content: () -> Content
     ) {
         self.init(isExpanded: isExpanded, content: content) { Text(title) }
+    }
+
+    /// A closed group with a title.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(titleKey) }
+    }
+
+    /// A closed group with a title that is not looked up.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(title) }
     }
 }

@@ -27,16 +27,16 @@ extension TextField where Label == Text {
     /// A field for a formatted value, with a title.
     public init<Format: ParseableFormatStyle>(
         _ titleKey: LocalizedStringKey, value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil
-    ) where Format.FormatOutput == String {
-        self.init(text: .constant(format.format(value.wrappedValue)), prompt: prompt) { Text(titleKey) }
+    ) {
+        self.init(text: .constant("\(format.format(value.wrappedValue))"), prompt: prompt) { Text(titleKey) }
     }
 
     /// A field for a formatted value, with a title that is not looked up.
     @_disfavoredOverload
     public init<Format: ParseableFormatStyle>(
         _ title: some StringProtocol, value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil
-    ) where Format.FormatOutput == String {
-        self.init(text: .constant(format.format(value.wrappedValue)), prompt: prompt) { Text(title) }
+    ) {
+        self.init(text: .constant("\(format.format(value.wrappedValue))"), prompt: prompt) { Text(title) }
     }
 }
 
